@@ -19,6 +19,10 @@ class Character(Value):
     kind: str = ""
     sex: Sex = "unknown"
     look: str = ""
+    # Who they are, in the author's words.
+    about: str = ""
+    # The ids of characters who turned out to be this one. Lines and events that name them mean this one.
+    merged: tuple[str, ...] = ()
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -66,6 +70,7 @@ class Cast:
 
     def __init__(self, members: Iterable[Character] = ()) -> None:
         self._members = {member.id: member for member in members}
+        self._merged = {old: member for member in self for old in member.merged}
 
     def __iter__(self) -> Iterator[Character]:
         return iter(self._members.values())
@@ -74,7 +79,7 @@ class Cast:
         return len(self._members)
 
     def get(self, character: str | None) -> Character | None:
-        return self._members.get(character or "")
+        return self._members.get(character or "") or self._merged.get(character or "")
 
     def name_of(self, character: str | None) -> str | None:
         return found.name if (found := self.get(character)) else None

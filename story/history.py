@@ -8,7 +8,17 @@ from story.value import Value
 
 # Beside its list of pages, a story is a map from these kinds and a key to a value.
 EntryKind = Literal[
-    "story", "character", "choice", "intended", "episode", "casting", "effect", "pronunciation"
+    "story",
+    "character",
+    "choice",
+    "intended",
+    "episode",
+    "casting",
+    "effect",
+    "pronunciation",
+    "imprint",
+    "bookend",
+    "fact",
 ]
 
 

@@ -44,6 +44,8 @@ class Line(Value):
     label: int = 0
     speaker: str | None = None
     delivery: Delivery = Delivery()
+    # Its speaker is a guess, which the author has not confirmed.
+    doubtful: bool = False
 
     @property
     def words(self) -> str:

@@ -11,6 +11,23 @@ class Episode(Value):
     title: str = ""
 
 
+class Imprint(Value):
+    """What every export of a story says about it."""
+
+    author: str = ""
+    illustrator: str = ""
+    description: str = ""
+    # Copyright, licence and thanks, one to a row.
+    rights: str = ""
+    # The media file of the author's own cover, which is used as it is.
+    cover: str | None = None
+    # For a podcast: the address that its folder is served from, whom directories write to, and how they list it.
+    address: str = ""
+    email: str = ""
+    category: str = ""
+    explicit: bool = False
+
+
 class Story(Value):
     id: str
     title: str

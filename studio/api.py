@@ -26,6 +26,8 @@ from studio.library import Library
 from studio.library.job_rows import Order, Part
 from studio.manuscripts import Imported, import_files
 from studio.publish import export
+from studio.publish.formats import format_for
+from studio.publish.publication import Publication
 from studio.settings import Settings
 from studio.sound_folder import add_sound
 from studio.summary import summary
@@ -181,10 +183,12 @@ class Studio:
         episodes: str | int | None = None,
     ) -> list[str]:
         """Write the story as it stands. Returns a note for each kind of thing that it lacks."""
+        publication = self.publication(story, format_for(Path(path), format).name, episodes)
+        return export(publication, Path(path), overwrite)
+
+    def publication(self, story: str, format: str, episodes: str | int | None = None) -> Publication:
         book = self.open(story)
-        return export(
-            book, chosen(book.episodes, episodes), self.settings.lineup(), Path(path), format, overwrite
-        )
+        return Publication(book, chosen(book.episodes, episodes), format_for(Path(), format), self.shift())
 
     def import_files(
         self,

@@ -8,7 +8,7 @@ from story.errors import NextleafError
 from story.history import EntryKind
 from story.page import Draft, Revision
 from story.sound import Cue, Effect, Pronunciation
-from story.story import Episode
+from story.story import Episode, Imprint
 from story.take import Choice
 from story.world import Clash, Fact, World
 from studio.episodes import Run, runs
@@ -25,7 +25,7 @@ class Book:
         with library.database.transaction(writing=False):
             self.story = library.stories.find(story)
             self.slots = library.stories.slots(self.story.id)
-            self.cast = Cast(self._entries("character", Character).values())
+            self.cast = Cast(self.entries("character", Character).values())
             self.drafts = library.pages.open_drafts(self.story.id)
         self.positions = {slot.page: index for index, slot in enumerate(self.slots)}
         self._sheets: dict[int, Sheet] = {}
@@ -98,7 +98,7 @@ class Book:
     @cached_property
     def recastings(self) -> dict[str, Casting]:
         """The voices that the author chose."""
-        return self._entries("casting", Casting)
+        return self.entries("casting", Casting)
 
     def voices_besides(self, speaker: str) -> dict[str, Voice]:
         """Someone who is only in a discarded draft leaves their voice free."""
@@ -108,7 +108,7 @@ class Book:
 
     @cached_property
     def respellings(self) -> dict[str, Pronunciation]:
-        return self._entries("pronunciation", Pronunciation)
+        return self.entries("pronunciation", Pronunciation)
 
     @cached_property
     def pronunciations(self) -> dict[str, str]:
@@ -116,7 +116,7 @@ class Book:
 
     @cached_property
     def picked_effects(self) -> dict[str, Effect]:
-        return self._entries("effect", Effect)
+        return self.entries("effect", Effect)
 
     @cached_property
     def sound_folder_state(self) -> str:
@@ -132,8 +132,12 @@ class Book:
         return effect if effect and (not effect.media or self.library.media.has(effect.media)) else None
 
     @cached_property
+    def imprint(self) -> Imprint:
+        return self.entries("imprint", Imprint).get("", Imprint())
+
+    @cached_property
     def episode_entries(self) -> dict[str, Episode]:
-        return self._entries("episode", Episode)
+        return self.entries("episode", Episode)
 
     @cached_property
     def episodes(self) -> list[Run]:
@@ -147,9 +151,9 @@ class Book:
 
     @cached_property
     def choices(self) -> dict[str, Choice]:
-        return self._entries("choice", Choice)
+        return self.entries("choice", Choice)
 
-    def _entries(self, kind: EntryKind, value: type[V]) -> dict[str, V]:
+    def entries(self, kind: EntryKind, value: type[V]) -> dict[str, V]:
         entries = self.library.stories.entries(self.story.id, kind)
         return {key: value.model_validate(entry) for key, entry in entries.items()}
 

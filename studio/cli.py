@@ -17,6 +17,7 @@ from studio.api import MEDIA, Studio
 from studio.bench.command import bench
 from studio.episodes import chosen
 from studio.publish import check_target
+from studio.publish.formats import format_for
 
 progress = terminal.ProgressLine()
 as_json = click.option("--json", "as_json", is_flag=True, help="Print the story as one line of JSON.")
@@ -223,8 +224,8 @@ def export(
 ) -> None:
     """Write an HTML book that reads itself aloud, or an MP3, FLAC or WAV."""
     studio = open_studio()
-    parts = MEDIA if check_target(studio.library, output, format, overwrite) == "html" else ("voice",)
-    if not as_is:
+    check_target(studio.library, output, chosen_format := format_for(output, format), overwrite)
+    if (parts := chosen_format.media) and not as_is:
         warn(
             [
                 f"Not made: {problem}"
@@ -247,7 +248,7 @@ def export(
 def make(premise: str, pages: int, output: Path, seed: int | None, overwrite: bool, **options: Any) -> None:
     """Make a whole book in one go."""
     studio = open_studio()
-    check_target(studio.library, output, None, overwrite)
+    check_target(studio.library, output, format_for(output, None), overwrite)
     story = studio.new_from_premise(premise, pages, **options).id
     try:
         problems = studio.write_book(story, pages, seed=seed)

@@ -3,7 +3,7 @@
 from sqlite_utils import Database, Migrations
 
 migrations = Migrations("nextleaf")
-FORMAT = 1
+FORMAT = 2
 
 
 @migrations()
@@ -48,3 +48,13 @@ def format_1(db: Database) -> None:
         "PRAGMA user_version = 1",
     ):
         db.execute(statement)
+
+
+@migrations()
+def format_2(db: Database) -> None:
+    """Stored values gain fields and kinds too, which format 1 cannot read. None needs rewriting."""
+    db.execute(
+        """CREATE TABLE downloads (story TEXT NOT NULL REFERENCES stories, name TEXT NOT NULL,
+           body TEXT NOT NULL, PRIMARY KEY (story, name))"""
+    )
+    db.execute("PRAGMA user_version = 2")

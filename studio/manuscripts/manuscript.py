@@ -4,6 +4,9 @@ from dataclasses import dataclass, field
 
 from story.story import Form
 
+# The level of a heading that has no markup.
+UNMARKED = 0
+
 
 @dataclass(frozen=True)
 class Picture:
@@ -11,6 +14,22 @@ class Picture:
 
     description: str = ""
     png: bytes | None = None
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+    level: int = UNMARKED
+
+
+@dataclass(frozen=True)
+class Break:
+    """A `hard` one shows that the author has marked every page. Another only ends a section."""
+
+    hard: bool
+
+
+Block = Heading | Break | Picture | str
 
 
 @dataclass(frozen=True)
@@ -35,6 +54,12 @@ class Manuscript:
     paged: bool = False
     # What was left out or guessed.
     notes: list[str] = field(default_factory=list)
+    # What the file says of itself, if anything. The cover is a PNG.
+    author: str = ""
+    language: str = ""
+    cover: bytes | None = None
+    # Its headings and paragraphs as they were read, for a file that is a series bible and not a story.
+    blocks: tuple[Block, ...] = ()
 
 
 def excerpt(text: str) -> str:

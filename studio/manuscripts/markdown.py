@@ -10,8 +10,8 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from pipelines.reading.script import is_direction
-from studio.manuscripts.manuscript import Manuscript, Picture, excerpt
-from studio.manuscripts.outline import Block, Heading, outline
+from studio.manuscripts.manuscript import Block, Heading, Manuscript, Picture, excerpt
+from studio.manuscripts.outline import outline
 from studio.manuscripts.pictures import Pictures
 from studio.manuscripts.plain import blocks_of, decoded, form_of_blocks, title_field, without_licence
 

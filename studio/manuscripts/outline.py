@@ -15,29 +15,22 @@ from studio.manuscripts.headings import (
     is_title_like,
     numbered_in_turn,
 )
-from studio.manuscripts.manuscript import Chapter, Manuscript, Page, Picture, excerpt
+from studio.manuscripts.manuscript import (
+    UNMARKED,
+    Block,
+    Break,
+    Chapter,
+    Heading,
+    Manuscript,
+    Page,
+    Picture,
+    excerpt,
+)
 
 # With less text to each than this, numbered rows are a list or a counting book.
 _SHORTEST_CHAPTER = 1_000
 _CONTENTS = re.compile(r"(?:table of )?contents[.:]?", re.I)
 _TITLE = re.compile(r"title:[ \t]*(\S.*)", re.I)
-_UNMARKED = 0
-
-
-@dataclass(frozen=True)
-class Heading:
-    text: str
-    level: int = _UNMARKED
-
-
-@dataclass(frozen=True)
-class Break:
-    """A `hard` one shows that the author has marked every page. Another only ends a section."""
-
-    hard: bool
-
-
-Block = Heading | Break | Picture | str
 
 
 @dataclass
@@ -50,6 +43,7 @@ class _Leaf:
 
 def outline(blocks: list[Block], form: Form, title: str, name: str, notes: list[str]) -> Manuscript:
     """`title` is one that the file states outside its text, and `name` the last resort."""
+    as_read = tuple(blocks)
     blocks = list(_headed(_without_contents(blocks, notes)))
     title = _take_title(blocks, title, notes) or name
     opening = _episode_headings(blocks, form)
@@ -88,7 +82,9 @@ def outline(blocks: list[Block], form: Form, title: str, name: str, notes: list[
         for chapter in chapters
         if not chapter.pages
     ]
-    return Manuscript(title, tuple(chapter for chapter in chapters if chapter.pages), form, paged, notes)
+    return Manuscript(
+        title, tuple(chapter for chapter in chapters if chapter.pages), form, paged, notes, blocks=as_read
+    )
 
 
 def _pages(leaves: list[_Leaf]) -> Iterator[Page]:
@@ -206,7 +202,7 @@ def _episode_headings(blocks: list[Block], form: Form) -> set[int]:
     named = {index for index, heading in headings.items() if is_chapter(heading.text)}
     levels = {headings[index].level for index in named}
     if not named:
-        levels = {min((heading.level for heading in headings.values()), default=_UNMARKED)}
+        levels = {min((heading.level for heading in headings.values()), default=UNMARKED)}
         scenes = any(
             isinstance(b, Heading) and (b.level > min(levels) or is_scene_heading(b.text)) for b in blocks
         )

@@ -8,8 +8,8 @@ from charset_normalizer import from_bytes
 from pipelines.reading.script import form_of
 from story.errors import NextleafError
 from story.story import Form
-from studio.manuscripts.manuscript import Manuscript, excerpt
-from studio.manuscripts.outline import Block, Break, Heading, outline
+from studio.manuscripts.manuscript import Block, Break, Heading, Manuscript, excerpt
+from studio.manuscripts.outline import outline
 from studio.manuscripts.wrapping import unwrapped
 
 # Left to choose among every code page, the library takes short Western texts for Czech or Chinese.

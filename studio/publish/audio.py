@@ -1,18 +1,16 @@
 """Episodes as one mastered sound file."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import IO
 
 import numpy as np
 import soundfile
 
 from pipelines.models.contracts import Floats
-from pipelines.models.spec import Lineup
 from pipelines.sound.audio import MIX_RATE
+from pipelines.sound.master import BLOCK, master
 from story.errors import NextleafError
-from studio.book import Book
-from studio.episodes import Run
-from studio.publish.credits import credits
+from studio.publish.publication import Publication
 
 # Seconds of silence before the first scene, and after each.
 _HEAD, _BETWEEN = 0.3, 0.8
@@ -20,11 +18,9 @@ _HEAD, _BETWEEN = 0.3, 0.8
 _WAV_HOURS = 6
 
 
-def write_audio(book: Book, episodes: Sequence[Run], lineup: Lineup, file: IO[bytes], format: str) -> None:
-    # scipy is slow to load, and most commands mix nothing.
-    from pipelines.sound.master import BLOCK, master
-
-    sheets = [sheet for sheet in book.sheets_of(episodes) if sheet.track.has_sound]
+def write_audio(publication: Publication, file: IO[bytes]) -> None:
+    book, format = publication.book, publication.format.name.upper()
+    sheets = [sheet for sheet in publication.sheets if sheet.track.has_sound]
     mixes = [audio.take.media for sheet in sheets if (audio := sheet.track.audio) and not audio.stale]
     if len(mixes) < len(sheets):
         lacking = [str(sheet.number) for sheet in sheets if not sheet.track.audio or sheet.track.audio.stale]
@@ -45,12 +41,6 @@ def write_audio(book: Book, episodes: Sequence[Run], lineup: Lineup, file: IO[by
 
     tags = {
         "album": book.story.title,
-        "comment": " ".join(["Made with Nextleaf.", *credits(sheets, lineup, False)]),
+        "comment": " ".join(publication.credits()),
     }
-    master(blocks, file, format, tags=tags | {"title": audio_title(book, episodes)})
-
-
-def audio_title(book: Book, episodes: Sequence[Run]) -> str:
-    if len(episodes) > 1 or len(book.episodes) < 2:
-        return book.story.title
-    return f"{book.story.title}: {episodes[0].name}"
+    master(blocks, file, format, tags=tags | {"title": publication.title})

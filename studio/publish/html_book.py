@@ -3,24 +3,28 @@
 import base64
 import io
 from collections.abc import Sequence
-from typing import Any
+from typing import IO, Any
 
 import jinja2
 from babel import Locale
 from PIL import Image
 
 from pipelines.bundled import bundled
-from pipelines.models.spec import Lineup
 from pipelines.sound.audio import decode, encode
-from story.errors import NextleafError
-from studio.book import Book
-from studio.publish.credits import credits
+from studio.publish.publication import Preview, Publication
 from studio.sheet import Sheet
 
 
-def html_book(book: Book, sheets: Sequence[Sheet], lineup: Lineup) -> str:
-    if not sheets:
-        raise NextleafError(f"“{book.story.title}” has no pages yet. Keep one first.")
+def write_html(publication: Publication, file: IO[bytes]) -> None:
+    file.write(_html(publication, publication.sheets).encode())
+
+
+def preview(publication: Publication) -> Preview:
+    return Preview(html=_html(publication, publication.sheets[:3]))
+
+
+def _html(publication: Publication, sheets: Sequence[Sheet]) -> str:
+    book = publication.book
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(bundled("assets/templates")), autoescape=True
     )
@@ -28,21 +32,8 @@ def html_book(book: Book, sheets: Sequence[Sheet], lineup: Lineup) -> str:
         story=book.story,
         direction=Locale.parse(book.story.language, sep="-").text_direction,
         pages=[_page(sheet) for sheet in sheets],
-        credits=credits(sheets, lineup, pictures=True),
+        credits=publication.credits(),
     )
-
-
-def shortcomings(sheets: Sequence[Sheet]) -> list[str]:
-    lacking = {
-        "no speech": [
-            s.number for s in sheets if s.track.lines and (not s.track.audio or s.track.audio.stale)
-        ],
-        "no picture": [s.number for s in sheets if not s.picture],
-        "an unfinished or out-of-date picture": [s.number for s in sheets if s.picture and s.picture.stale],
-    }
-    return [
-        f"Pages with {what}: {', '.join(map(str, numbers))}." for what, numbers in lacking.items() if numbers
-    ]
 
 
 def _page(sheet: Sheet) -> dict[str, Any]:

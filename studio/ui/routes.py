@@ -16,9 +16,8 @@ from pipelines.bundled import bundled
 from pipelines.sound.recordings import effect_file
 from story.errors import NextleafError
 from studio.api import Studio
-from studio.episodes import chosen
-from studio.publish.audio import audio_title, write_audio
-from studio.publish.html_book import html_book
+from studio.publish.audio import write_audio
+from studio.publish.html_book import write_html
 from studio.sound_folder import named
 from studio.ui.commands import Commands
 from studio.ui.guard import Guard
@@ -46,16 +45,15 @@ def web_app(studio: Studio, password: str | None) -> ASGIApp:
 
     @app.get("/book/{story}")
     def book(story: str) -> Response:
-        opened = studio.open(story)
-        content = html_book(opened, list(opened), studio.settings.lineup())
-        return _download(content, "text/html", f"{opened.story.title}.html")
+        publication, file = studio.publication(story, "html"), io.BytesIO()
+        write_html(publication, file)
+        return _download(file.getvalue(), "text/html", f"{publication.title}.html")
 
     @app.get("/episode/{story}/{number}")
     def episode(story: str, number: int) -> Response:
-        opened, file = studio.open(story), io.BytesIO()
-        episodes = chosen(opened.episodes, number)
-        write_audio(opened, episodes, studio.settings.lineup(), file, "MP3")
-        return _download(file.getvalue(), "audio/mpeg", f"{audio_title(opened, episodes)}.mp3")
+        publication, file = studio.publication(story, "mp3", number), io.BytesIO()
+        write_audio(publication, file)
+        return _download(file.getvalue(), "audio/mpeg", f"{publication.title}.mp3")
 
     @app.get("/sound/")
     def sound(name: str, own: bool) -> Response:

@@ -1,0 +1,203 @@
+"""What a story can be exported as."""
+
+import pkgutil
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from story.errors import NextleafError
+
+Medium = Literal["voice", "picture"]
+_BOTH: tuple[Medium, ...] = ("voice", "picture")
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    label: str
+    about: str
+    group: Literal["Books", "Sound", "Text and backup"]
+    # With none, it is a folder.
+    endings: tuple[str, ...]
+    # What it holds beside the words, which is made first and credited.
+    media: tuple[Medium, ...]
+    # `module:function` in this package, taking a `Publication`. The writer also takes a file or a `Folder`.
+    writer: str
+    previewer: str
+
+    def function(self, name: str) -> Callable[..., Any]:
+        """Loaded late, since typesetting and mixing are slow to load and most commands export nothing."""
+        return pkgutil.resolve_name(f"{__package__}.{name}")
+
+
+FORMATS = {
+    each.name: each
+    for each in (
+        Format(
+            "html",
+            "Read-along web page",
+            "One file that opens on any tablet, offline.",
+            "Books",
+            (".html", ".htm"),
+            _BOTH,
+            "html_book:write_html",
+            "html_book:preview",
+        ),
+        Format(
+            "epub",
+            "EPUB",
+            "A fixed-layout e-book that reads itself aloud.",
+            "Books",
+            (".epub",),
+            _BOTH,
+            "epub:write_epub",
+            "epub:preview",
+        ),
+        Format(
+            "pdf",
+            "PDF",
+            "For printing, with a cover.",
+            "Books",
+            (".pdf",),
+            ("picture",),
+            "pdf:write_pdf",
+            "pdf:preview",
+        ),
+        Format(
+            "scorm",
+            "SCORM 1.2",
+            "The read-along, for Moodle and other learning systems.",
+            "Books",
+            (".zip",),
+            _BOTH,
+            "scorm:write_scorm",
+            "html_book:preview",
+        ),
+        Format(
+            "mp4",
+            "Video",
+            "An MP4 with subtitles.",
+            "Books",
+            (".mp4",),
+            _BOTH,
+            "video:write_video",
+            "video:preview",
+        ),
+        Format(
+            "mp3",
+            "MP3",
+            "Mastered, with tags, cover and chapters.",
+            "Sound",
+            (".mp3",),
+            ("voice",),
+            "audio:write_audio",
+            "audio:preview",
+        ),
+        Format(
+            "m4b",
+            "Audiobook",
+            "An M4B with cover and chapters.",
+            "Sound",
+            (".m4b",),
+            ("voice",),
+            "audio:write_audio",
+            "audio:preview",
+        ),
+        Format(
+            "podcast",
+            "Podcast folder",
+            "A feed with episodes, transcripts and chapters.",
+            "Sound",
+            (),
+            ("voice",),
+            "podcast:write_podcast",
+            "podcast:preview",
+        ),
+        Format(
+            "stems",
+            "Stems",
+            "A track for each voice and one for the sound, for an audio editor.",
+            "Sound",
+            (),
+            ("voice",),
+            "stems:write_stems",
+            "stems:preview",
+        ),
+        Format(
+            "flac",
+            "FLAC",
+            "Mastered and lossless.",
+            "Sound",
+            (".flac",),
+            ("voice",),
+            "audio:write_audio",
+            "audio:preview",
+        ),
+        Format(
+            "wav",
+            "WAV",
+            "Mastered and uncompressed.",
+            "Sound",
+            (".wav",),
+            ("voice",),
+            "audio:write_audio",
+            "audio:preview",
+        ),
+        Format(
+            "vtt",
+            "Transcript",
+            "WebVTT, timed to the sound files.",
+            "Text and backup",
+            (".vtt",),
+            ("voice",),
+            "transcript:write_vtt",
+            "transcript:preview",
+        ),
+        Format(
+            "fountain",
+            "Fountain script",
+            "For a screenwriting program, or for actors.",
+            "Text and backup",
+            (".fountain",),
+            (),
+            "fountain:write_fountain",
+            "fountain:preview",
+        ),
+        Format(
+            "story",
+            "Story file",
+            "A backup of everything: branches, world and media.",
+            "Text and backup",
+            (".nextleaf",),
+            (),
+            "story_file:write_whole",
+            "story_file:preview",
+        ),
+        Format(
+            "share",
+            "Story file for sharing",
+            "The same, without cloning clips and model logs.",
+            "Text and backup",
+            (".nextleaf",),
+            (),
+            "story_file:write_shared",
+            "story_file:preview",
+        ),
+    )
+}
+
+
+def format_for(path: Path, name: str | None) -> Format:
+    """By its name or, with none, by the path's ending."""
+    if name:
+        found = FORMATS.get(name.lower().lstrip("."))
+    else:
+        found = next((each for each in FORMATS.values() if path.suffix.lower() in each.endings), None)
+    if not found:
+        endings = dict.fromkeys(each.endings[0] for each in FORMATS.values() if each.endings)
+        raise NextleafError(
+            f"Nextleaf cannot export “{name or path.name}”. End the name in {', '.join(endings)}, "
+            f"or pass --format with one of {', '.join(FORMATS)}."
+        )
+    return found
