@@ -1,0 +1,81 @@
+"""A cover of any shape: the author's own, or the title with the first picture."""
+
+import colorsys
+import io
+import zlib
+from typing import Any
+
+from PIL import Image, ImageStat
+
+from studio.publish.pictures import illustration, jpeg
+from studio.publish.publication import Publication
+from studio.publish.typesetting import MissingFont, Typesetting
+
+# Bookbinders' cloths, for a story with no picture to take a colour from.
+_CLOTHS = ("#24463f", "#233a5a", "#5d2429", "#43305a", "#1f4a56", "#5a3720")
+
+
+def cover(publication: Publication, width: int, height: int) -> bytes:
+    """An RGB JPEG."""
+    design, files = cover_design(publication, max(width, height))
+
+    def drawn(design: dict[str, Any]) -> bytes:
+        data = {"cover": design, "width": width, "height": height}
+        return Typesetting(
+            "cover.typ", data, publication.book.story.language, publication.notes, files
+        ).pngs()[0]
+
+    try:
+        png = drawn(design)
+    except MissingFont as error:
+        note = f"The cover has no lettering. {error}"
+        publication.notes += [] if note in publication.notes else [note]
+        # The picture then has the whole cover to itself.
+        png = drawn(design | {"title": "", "episode": "", "byline": "", "own": True})
+    return jpeg(Image.open(io.BytesIO(png)))
+
+
+def cover_design(publication: Publication, longest: int) -> tuple[dict[str, Any], dict[str, bytes]]:
+    """The data and the files that cover.typ takes."""
+    book = publication.book
+    title, own = book.story.title, book.imprint.cover
+    design: dict[str, Any] = {
+        "title": "" if own else title,
+        "episode": "" if own else publication.title[len(title) :].removeprefix(": "),
+        "byline": "" if own else byline(publication),
+        "colour": _CLOTHS[zlib.crc32(title.encode()) % len(_CLOTHS)],
+        "own": bool(own),
+        "picture": None,
+    }
+    if own:
+        image = Image.open(io.BytesIO(book.library.media.read(own))).convert("RGB")
+    elif first := next(filter(None, map(illustration, publication.sheets)), None):
+        image = first.image()
+    else:
+        return design, {}
+    image.thumbnail((longest, longest))
+    picture = {"file": "cover.jpg", "shape": image.width / image.height, "description": "Cover"}
+    colour = _edge_of(image) if own else _cloth_for(image)
+    return design | {"picture": picture, "colour": colour}, {"cover.jpg": jpeg(image)}
+
+
+def byline(publication: Publication) -> str:
+    imprint = publication.book.imprint
+    return " · ".join(dict.fromkeys(filter(None, (imprint.author, imprint.illustrator))))
+
+
+def _cloth_for(image: Image.Image) -> str:
+    """A deep shade of the picture's strongest colour, on which pale lettering can be read."""
+    colours: Any = image.resize((48, 48)).quantize(8).convert("RGB").getcolors()
+    _, strongest = max(colours, key=lambda each: each[0] * (max(each[1]) - min(each[1]) + 1))
+    hue, saturation, _ = colorsys.rgb_to_hsv(*strongest)
+    # A dark orange or yellow is mud. Sea blue sets them off.
+    hue = 0.55 if 0.04 < hue < 0.19 else 0.38 if 0.19 <= hue < 0.38 else hue
+    return "#" + bytes(map(round, colorsys.hsv_to_rgb(hue, min(0.65, 2 * saturation), 92))).hex()
+
+
+def _edge_of(image: Image.Image) -> str:
+    """The colour that fills out a cover of another shape."""
+    rim = Image.new("L", (32, 32), 255)
+    rim.paste(0, (1, 1, 31, 31))
+    return "#" + bytes(ImageStat.Stat(image.resize(rim.size), rim).median).hex()
