@@ -48,8 +48,13 @@ def hops(block: Floats, size: int = HOP) -> Floats:
     return np.pad(block, ((0, -len(block) % size), (0, 0))).reshape(-1, size * block.shape[1])
 
 
+def tenths(power: Floats) -> Floats:
+    """The power of each tenth of a second, from that of each hop."""
+    return np.pad(power, (0, -len(power) % _TENTH)).reshape(-1, _TENTH).mean(axis=1)
+
+
 def integrated(power: Floats) -> float:
-    """LUFS, leaving out the silences."""
+    """LUFS from `tenths`, leaving out the silences."""
     windows = _windows(power)
     for gate in (lambda: 10 ** ((SILENCE + 0.691) / 10), lambda: windows.mean() / 10):
         if not len(windows := windows[windows > gate()]):
@@ -60,15 +65,14 @@ def integrated(power: Floats) -> float:
 def loudness(samples: Floats, *, loudest: bool = False) -> float:
     """Of a whole sound at the mix's rate or, for an effect that dies away, of its `loudest` moment."""
     meter, size = Power(samples[0].size), HOP * 4096
-    power = np.concatenate([meter(samples[at : at + size]) for at in range(0, len(samples), size)])
+    power = tenths(np.concatenate([meter(samples[at : at + size]) for at in range(0, len(samples), size)]))
     return max(SILENCE, _lufs(_windows(power).max())) if loudest else integrated(power)
 
 
 def _windows(power: Floats) -> Floats:
     """Of 400 ms, every 100 ms."""
-    tenths = np.pad(power, (0, -len(power) % _TENTH)).reshape(-1, _TENTH).mean(axis=1)
-    width = min(4, len(tenths))
-    return np.convolve(tenths, np.ones(width) / width, "valid")
+    width = min(4, len(power))
+    return np.convolve(power, np.ones(width) / width, "valid")
 
 
 def _lufs(power: float) -> float:

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from pipelines.models.contracts import Floats
 from pipelines.sound.audio import MIX_RATE, decode
 from pipelines.sound.loudness import SILENCE, loudness
-from pipelines.sound.master import BLOCK, TARGET_LUFS, master
+from pipelines.sound.master import BLOCK, TARGET_LUFS, Gain, master
 from pipelines.sound.prosody import FEELINGS
 from pipelines.sound.scene import Cued, Said, Scene
 from pipelines.sound.timeline import FADE_OUT, Placement, Timeline, lay_out
@@ -37,8 +37,7 @@ def mix(
     scene: Scene, read: Read, file: IO[bytes], on_block: Callable[[float], None] = lambda _: None
 ) -> tuple[Span, ...]:
     """Writes a mastered stereo FLAC, and returns when each line is heard. `on_block` is told the share that is done."""
-    timeline = lay_out(scene, cache(lambda media: soundfile.info(io.BytesIO(read(media))).duration))
-    done = 0
+    timeline, done = _timeline(scene, read), 0
 
     def blocks() -> Iterator[Floats]:
         nonlocal done
@@ -46,16 +45,38 @@ def mix(
             on_block((done := done + len(block)) / (2 * timeline.seconds * MIX_RATE))
             yield block
 
-    # A scene with no voice, or only whispers, stays as soft as it would be beside plain speech.
-    voiced = any(
-        isinstance(part, Said) and part.delivery.treatment not in ("whisper", "distant") for part in scene
-    )
-    master(blocks, file, decibels=None if voiced else TARGET_LUFS - _LEVELS["speech"])
+    master(blocks, file, _fixed_gain(scene))
     return tuple(timeline.spans)
 
 
+def stems(scene: Scene, read: Read, stem_of: Callable[[Said | Cued], str]) -> Iterator[dict[str, Floats]]:
+    """Each block of the scene's mix, taken apart. A stem that is silent in it may be left out."""
+    timeline = _timeline(scene, read)
+    with Gain(_blocks(timeline, read), _fixed_gain(scene)) as gain:
+        for index, parts in enumerate(_stems(timeline, read, stem_of)):
+            yield {stem: gain.applied(block, index * BLOCK) for stem, block in parts.items()}
+
+
+def _timeline(scene: Scene, read: Read) -> Timeline:
+    return lay_out(scene, cache(lambda media: soundfile.info(io.BytesIO(read(media))).duration))
+
+
+def _fixed_gain(scene: Scene) -> float | None:
+    """A scene with no voice, or only whispers, stays as soft as it would be beside plain speech."""
+    voiced = any(
+        isinstance(part, Said) and part.delivery.treatment not in ("whisper", "distant") for part in scene
+    )
+    return None if voiced else TARGET_LUFS - _LEVELS["speech"]
+
+
 def _blocks(timeline: Timeline, read: Read) -> Iterator[Floats]:
-    """Only what is sounding is held in memory."""
+    return (parts[""] for parts in _stems(timeline, read, lambda _: ""))
+
+
+def _stems(
+    timeline: Timeline, read: Read, stem_of: Callable[[Said | Cued], str]
+) -> Iterator[dict[str, Floats]]:
+    """The stem with no name is in every block. Only what is sounding is held in memory."""
     waiting = sorted(timeline.placements, key=lambda each: -each.start)
     sounding: list[tuple[Placement, int, Floats]] = []
     ducking, total = _ducking(timeline), round(timeline.seconds * MIX_RATE)
@@ -63,18 +84,20 @@ def _blocks(timeline: Timeline, read: Read) -> Iterator[Floats]:
         lambda part: _voice(part, read) if isinstance(part, Said) else _effect(part, read)
     )
     for at in range(0, total, BLOCK):
-        block = np.zeros((min(BLOCK, total - at), 2), np.float32)
-        while waiting and (start := round(waiting[-1].start * MIX_RATE)) < at + len(block):
+        end = min(at + BLOCK, total)
+        while waiting and (start := round(waiting[-1].start * MIX_RATE)) < end:
             placement = waiting.pop()
             sounding.append((placement, start, prepared(placement.part)))
+        heard = {"", *(stem_of(placement.part) for placement, _, _ in sounding)}
+        parts = {stem: np.zeros((end - at, 2), np.float32) for stem in heard}
         for placement, start, samples in sounding:
-            first, last = max(at, start), min(at + len(block), _end(placement, start, samples))
+            first, last = max(at, start), min(end, _end(placement, start, samples))
             if first < last:
                 piece = samples.take(np.arange(first - start, last - start), axis=0, mode="wrap")
                 gain = _gain(placement, len(samples), np.arange(first, last) / MIX_RATE, ducking)
-                block[first - at : last - at] += piece * gain[:, None]
-        sounding = [each for each in sounding if _end(*each) > at + len(block)]
-        yield block
+                parts[stem_of(placement.part)][first - at : last - at] += piece * gain[:, None]
+        sounding = [each for each in sounding if _end(*each) > end]
+        yield parts
 
 
 def _end(placement: Placement, start: int, samples: Floats) -> int:

@@ -1,5 +1,6 @@
-"""Makes the author's own files fit for a line, a cloned voice or a cue."""
+"""Makes the author's own files fit for a line, a cloned voice, a cue or an intro."""
 
+import io
 from pathlib import Path
 
 import numpy as np
@@ -37,6 +38,24 @@ def voice_clip(file: bytes, name: str) -> bytes:
     if sounding(sound).sum() * FRAME_SECONDS < least:
         raise NextleafError(f"{name} has under {least} seconds of speech. Ten clear seconds work well.")
     return encode(_at_peak(Sound(sound.samples[: most * sound.rate], sound.rate)))
+
+
+def bookend_file(file: bytes, name: str) -> bytes:
+    """A stereo FLAC, as loud as the scenes that it will stand beside."""
+    # scipy is slow to load, and most commands mix nothing.
+    from pipelines.sound.master import BLOCK, master
+
+    sound = read_sound(file, name, MIX_RATE, RECORDING_SECONDS, stereo=True)
+    if sound.seconds > RECORDING_SECONDS:
+        raise NextleafError(f"{name} lasts over {RECORDING_SECONDS // 60} minutes. Choose a shorter sound.")
+    samples = np.broadcast_to(sound.samples.reshape(len(sound.samples), -1), (len(sound.samples), 2))
+    _audible(Sound(np.abs(samples).max(axis=1), MIX_RATE), name)
+    scale = _PEAK / np.abs(sound.samples).max()
+    master(
+        lambda: (samples[at : at + BLOCK] * scale for at in range(0, len(samples), BLOCK)),
+        flac := io.BytesIO(),
+    )
+    return flac.getvalue()
 
 
 def effect_file(listed: Listed, folder: Path, use: Use | None) -> tuple[bytes, Use]:

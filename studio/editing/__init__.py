@@ -1,5 +1,6 @@
 """The author's edits. Each is one change in the history; on a draft it is simply saved."""
 
+from studio.editing.bookends import BookendEdits
 from studio.editing.cast import CastEdits
 from studio.editing.imprint import ImprintEdits
 from studio.editing.lines import LineEdits
@@ -7,5 +8,5 @@ from studio.editing.pages import PageEdits
 from studio.editing.sound import SoundEdits
 
 
-class Editor(LineEdits, PageEdits, CastEdits, SoundEdits, ImprintEdits):
+class Editor(LineEdits, PageEdits, CastEdits, SoundEdits, ImprintEdits, BookendEdits):
     """Edits one story. `base` is the revision that an edit started from; if that has moved, it is refused."""

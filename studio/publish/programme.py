@@ -1,0 +1,149 @@
+"""The running order of an export: the one clock for its sound, chapters, captions and stems."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import soundfile
+
+from pipelines.models.contracts import Floats
+from pipelines.sound.audio import MIX_RATE
+from pipelines.sound.master import BLOCK, mastered
+from story.bookend import Place
+from story.errors import NextleafError
+from story.take import AUTHOR
+from studio.publish.bookends import bookend, finished
+from studio.publish.publication import Publication
+from studio.sheet import Sheet
+
+# Seconds of silence before the first sound, and after each.
+HEAD, BETWEEN = 0.3, 0.8
+# Given a page and the seconds of its sound, which may be 0, the seconds of silence after it.
+Gap = Callable[[Sheet, float], float]
+
+
+@dataclass(frozen=True)
+class Item:
+    """A page, or the bookend in `place`. Its sound lasts from sample `first` to `last`, and it until `until`."""
+
+    sheet: Sheet | None
+    place: Place | None
+    media: str | None
+    first: int
+    last: int
+    until: int
+
+    @property
+    def start(self) -> float:
+        return self.first / MIX_RATE
+
+    @property
+    def end(self) -> float:
+        """When the next item starts."""
+        return self.until / MIX_RATE
+
+
+class Programme:
+    """By default it is the publication's pages between the intro and the outro, which are made if need be.
+
+    A page whose sound is missing or out of date is refused or, unless `complete`, silent.
+    """
+
+    def __init__(
+        self,
+        publication: Publication,
+        sheets: Sequence[Sheet] | None = None,
+        *,
+        bookends: Sequence[Place] = ("intro", "outro"),
+        complete: bool = True,
+        head: float = HEAD,
+        gap: Gap = lambda _, seconds: BETWEEN if seconds else 0,
+    ) -> None:
+        self.publication, self._media = publication, publication.book.library.media
+        pages = publication.sheets if sheets is None else sheets
+        if complete:
+            _check(publication, pages)
+        self.items: list[Item] = []
+        self.length = round(head * MIX_RATE)
+        if "disclosure" in bookends and is_synthetic(pages):
+            self._add_bookend("disclosure")
+        if "intro" in bookends:
+            self._add_bookend("intro")
+        for sheet in pages:
+            length = self._length(media := mix_of(sheet))
+            self._add(sheet, None, media, length, gap(sheet, length / MIX_RATE))
+        if "outro" in bookends:
+            self._add_bookend("outro")
+
+    @property
+    def seconds(self) -> float:
+        return self.length / MIX_RATE
+
+    @property
+    def pages(self) -> list[tuple[Sheet, Item]]:
+        return [(item.sheet, item) for item in self.items if item.sheet and not item.place]
+
+    def credits(self) -> list[str]:
+        return self.publication.credits([item.sheet for item in self.items if item.sheet])
+
+    def blocks(self, label: str = "Measuring the sound") -> Iterator[Floats]:
+        """The whole of it in stereo, not yet mastered."""
+        at = 0
+        for item in self.items:
+            if item.media:
+                yield from silence(item.first - at)
+                at = item.first
+                for block in soundfile.blocks(self._media.checked(item.media), BLOCK, dtype="float32"):
+                    self.publication.report(label, at // MIX_RATE, self.length // MIX_RATE)
+                    at += len(block)
+                    yield block
+        yield from silence(self.length - at)
+
+    def mastered(self) -> Iterator[Floats]:
+        labels = iter(("Measuring the sound", "Writing the sound"))
+        return mastered(lambda: self.blocks(next(labels)))
+
+    def _add_bookend(self, place: Place) -> None:
+        book, notes = self.publication.book, self.publication.notes
+        sheet = finished(self.publication.shift, book.story.id, place)
+        media = mix_of(sheet) if sheet else bookend(book, place).media
+        if media and not self._media.has(media):
+            raise NextleafError(f"The {place}’s sound file has gone from the library. Set the {place} again.")
+        for cued in sheet.track.unmatched if sheet else ():
+            if (note := f"Unmatched cue in the {place}: “{cued.cue.wanted}”.") not in notes:
+                notes.append(note)
+        if media:
+            self._add(sheet, place, media, self._length(media), BETWEEN)
+
+    def _add(
+        self, sheet: Sheet | None, place: Place | None, media: str | None, length: int, gap: float
+    ) -> None:
+        first, self.length = self.length, self.length + length + round(gap * MIX_RATE)
+        self.items.append(Item(sheet, place, media, first, first + length, self.length))
+
+    def _length(self, media: str | None) -> int:
+        return soundfile.info(self._media.checked(media)).frames if media else 0
+
+
+def mix_of(sheet: Sheet) -> str | None:
+    """Its media file, unless that would say other words than the page has."""
+    audio = sheet.track.audio
+    return audio.take.media if audio and not audio.stale else None
+
+
+def is_synthetic(sheets: Sequence[Sheet]) -> bool:
+    return any(take.made.model != AUTHOR for sheet in sheets for _, take in sheet.track.clips or ())
+
+
+def silence(length: int) -> Iterator[Floats]:
+    return (np.zeros((min(BLOCK, length - at), 2), np.float32) for at in range(0, length, BLOCK))
+
+
+def _check(publication: Publication, sheets: Sequence[Sheet]) -> None:
+    if lacking := [str(sheet.number) for sheet in sheets if sheet.track.has_sound and not mix_of(sheet)]:
+        pages = ", ".join(lacking[:12]) + f" and {len(lacking) - 12} more" * (len(lacking) > 12)
+        raise NextleafError(
+            f"Sound is missing or out of date on pages {pages}. Finish the episode, or run `nextleaf render`."
+        )
+    if not any(map(mix_of, sheets)):
+        raise NextleafError(f"“{publication.book.story.title}” has nothing to hear there.")
