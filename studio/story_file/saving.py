@@ -1,0 +1,28 @@
+"""Chooses what goes into a story file."""
+
+from typing import NamedTuple
+
+from studio.library import Library
+from studio.story_file.contents import Contents
+from studio.story_file.judged import with_scores
+from studio.story_file.rows import gathered
+from studio.story_file.withholding import for_backup, for_sharing
+
+
+class Packed(NamedTuple):
+    contents: Contents
+    media: list[str]
+    # The story's cloning clips, whether or not they are among the media.
+    clips: set[str]
+
+
+def packed(library: Library, story: str, sharing: bool, scores: bool = True) -> Packed:
+    with library.database.transaction(writing=False):
+        contents = gathered(library, story)
+        contents = with_scores(library, contents) if scores else contents
+    contents = for_sharing(contents) if sharing else for_backup(contents)
+    named = {(field, name) for field, name in contents.media() if library.media.has(name)}
+    clips = {name for field, name in named if field == "clip"}
+    media = {name for _, name in named} - (clips if sharing else set())
+    takes = [take for take in contents.takes if take.media in media]
+    return Packed(contents.but(takes=takes), sorted(media), clips)
