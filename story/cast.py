@@ -19,8 +19,6 @@ class Character(Value):
     kind: str = ""
     sex: Sex = "unknown"
     look: str = ""
-    # Who they are, in the author's words.
-    about: str = ""
     # The ids of characters who turned out to be this one. Lines and events that name them mean this one.
     merged: tuple[str, ...] = ()
 
@@ -37,6 +35,17 @@ class Character(Value):
         if not words or words.casefold().startswith(("a ", "an ", "the ")):
             return words
         return f"{'an' if words[0].lower() in 'aeiou' else 'a'} {words}"
+
+    def filled(self, other: "Character") -> "Character":
+        """With its blanks filled in from another account of the same character."""
+        sex = other.sex if self.sex == "unknown" else self.sex
+        return self.but(kind=self.kind or other.kind, look=self.look or other.look, sex=sex)
+
+    def also_called(self, names: Iterable[str]) -> "Character":
+        known = {_plain(name): name for name in self.names}
+        for name in names:
+            known.setdefault(_plain(name), name)
+        return self.but(aliases=list(known.values())[1:])
 
 
 class Voice(Value):
@@ -70,7 +79,8 @@ class Cast:
 
     def __init__(self, members: Iterable[Character] = ()) -> None:
         self._members = {member.id: member for member in members}
-        self._merged = {old: member for member in self for old in member.merged}
+        # From the id of each who was merged to the id of who they now are.
+        self.redirects = {old: member.id for member in self for old in member.merged}
 
     def __iter__(self) -> Iterator[Character]:
         return iter(self._members.values())
@@ -79,7 +89,7 @@ class Cast:
         return len(self._members)
 
     def get(self, character: str | None) -> Character | None:
-        return self._members.get(character or "") or self._merged.get(character or "")
+        return self._members.get(self.redirects.get(character or "", character or ""))
 
     def name_of(self, character: str | None) -> str | None:
         return found.name if (found := self.get(character)) else None
@@ -92,9 +102,5 @@ class Cast:
         """With these added. One who is already here only has blanks filled in."""
         members = dict(self._members)
         for new in newcomers:
-            if not (old := members.get(new.id)):
-                members[new.id] = new
-                continue
-            sex = new.sex if old.sex == "unknown" else old.sex
-            members[new.id] = old.but(kind=old.kind or new.kind, look=old.look or new.look, sex=sex)
+            members[new.id] = members[new.id].filled(new) if new.id in members else new
         return Cast(members.values())

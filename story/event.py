@@ -29,6 +29,9 @@ class Event(Value):
     def key(self) -> str:
         return digest(self.kind, self.who, self.thing, self.value, self.line)[:16]
 
+    def redirected(self, ids: dict[str, str]) -> "Event":
+        return self.but(who=ids.get(self.who, self.who), to=ids.get(self.to, self.to)) if ids else self
+
 
 class Reading(Value):
     """`reader` is `rules`, a writer's name, or None when nothing here reads the story's language."""

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from story.cast import Character
 from story.limits import PAUSE_SECONDS
-from story.plan import Emotion, Plan
+from story.plan import Emotion, Part, Plan
 from story.take import Provenance
 from story.value import Value, new_id
 
@@ -76,10 +76,15 @@ class Revision(Value):
         return self.but(id=new_id(), **changes)
 
     def redirected(self, ids: dict[str, str]) -> "Revision":
-        """The same page with some characters replaced by others."""
+        """The same revision with some characters replaced by others."""
+        if not ids:
+            return self
         lines = [line.but(speaker=ids.get(line.speaker or "", line.speaker)) for line in self.lines]
-        parts = [part.but(character=ids.get(part.character, part.character)) for part in self.plan.parts]
-        return self.revised(lines=lines, plan=self.plan.but(parts=parts))
+        parts: dict[str, Part] = {}
+        for part in self.plan.parts:
+            who = ids.get(part.character, part.character)
+            parts.setdefault(who, part.but(character=who))
+        return self.but(lines=lines, plan=self.plan.but(parts=list(parts.values())))
 
 
 class Draft(Value):

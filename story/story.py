@@ -9,6 +9,8 @@ Form = Literal["book", "drama"]
 
 class Episode(Value):
     title: str = ""
+    # The name, without its ending, of the file that it was imported from.
+    source: str = ""
 
 
 class Imprint(Value):

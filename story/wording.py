@@ -7,7 +7,7 @@ from story.world import Clash, Entity, Fact
 def subject(entity: Entity, cast: Cast) -> str:
     name = cast.name_of(entity.who)
     if not entity.thing:
-        return name or "someone"
+        return name or ("someone" if entity.who else "the world")
     return f"{name}’s {entity.thing}" if name else f"the {entity.thing}"
 
 
@@ -19,6 +19,8 @@ def state(fact: Fact, cast: Cast) -> str:
 
 
 def statement(fact: Fact, cast: Cast) -> str:
+    if fact.entity == Entity():
+        return fact.value
     return f"{subject(fact.entity, cast)} → {state(fact, cast)}"
 
 

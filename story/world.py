@@ -5,6 +5,9 @@ from collections.abc import Collection, Iterable, Iterator
 from story.event import Event
 from story.value import Value
 
+# The attribute of a fact that is kept in the author's own words. The writer is told it; no rule checks it.
+NOTE = "note"
+
 
 class Entity(Value):
     """A character, or a thing that may be someone's."""
@@ -17,8 +20,16 @@ class Fact(Value):
     entity: Entity
     attribute: str
     value: str
+    # Empty for one that the series bible gives.
     page: str
     quote: str
+
+
+class Given(Value):
+    """A fact that is so from the first page on. `source` names the bible that it came from."""
+
+    fact: Fact
+    source: str
 
 
 class Clash(Value):
@@ -29,9 +40,11 @@ class Clash(Value):
 
 
 class World:
-    def __init__(self) -> None:
+    def __init__(self, given: Iterable[Fact] = ()) -> None:
         self._facts: dict[Entity, dict[str, list[Fact]]] = {}
         self._things: dict[str, list[Entity]] = {}
+        for fact in given:
+            self._attributes(fact.entity).setdefault(fact.attribute, []).append(fact)
 
     def facts(self) -> Iterator[Fact]:
         for attributes in self._facts.values():
@@ -86,10 +99,13 @@ class World:
                 return holder
         return None
 
-    def _apply(self, event: Event, entity: Entity, page: str) -> None:
+    def _attributes(self, entity: Entity) -> dict[str, list[Fact]]:
         if entity.thing and entity not in self._things.setdefault(entity.thing, []):
             self._things[entity.thing].append(entity)
-        attributes = self._facts.setdefault(entity, {})
+        return self._facts.setdefault(entity, {})
+
+    def _apply(self, event: Event, entity: Entity, page: str) -> None:
+        attributes = self._attributes(entity)
         if event.new:
             attributes.pop("existence", None)
         stated = {

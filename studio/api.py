@@ -28,6 +28,7 @@ from studio.manuscripts import Imported, import_files
 from studio.publish import export
 from studio.publish.formats import format_for
 from studio.publish.publication import Publication
+from studio.publish.review import Concern, review
 from studio.settings import Settings
 from studio.sound_folder import add_sound
 from studio.summary import summary
@@ -182,9 +183,13 @@ class Studio:
         overwrite: bool = False,
         episodes: str | int | None = None,
     ) -> list[str]:
-        """Write the story as it stands. Returns a note for each kind of thing that it lacks."""
+        """Write the story as it stands. Returns what `review` says, and any notes on the result."""
         publication = self.publication(story, format_for(Path(path), format).name, episodes)
-        return export(publication, Path(path), overwrite)
+        return [*map(str, review(publication)), *export(publication, Path(path), overwrite)]
+
+    def review(self, story: str, format: str, episodes: str | int | None = None) -> list[Concern]:
+        """What is missing, stale, flagged or unjudged for this format, and what may not be sold."""
+        return review(self.publication(story, format, episodes))
 
     def publication(self, story: str, format: str, episodes: str | int | None = None) -> Publication:
         book = self.open(story)
@@ -196,9 +201,12 @@ class Studio:
         form: Form | None = None,
         into: str | None = None,
         language: str | None = None,
+        *,
+        episode: int | None = None,
+        bible: bool | None = None,
     ) -> list[Imported]:
-        """A story for each manuscript, or the next episodes of the story `into`."""
-        return import_files(self.library, list(map(Path, paths)), form=form, into=into, language=language)
+        """A story for each manuscript or story file. `into` a story, manuscripts revise its episodes or add to them."""
+        return import_files(self.library, list(map(Path, paths)), form=form, into=into, language=language, episode=episode, bible=bible)
 
     def add_sound(self, name: str, file: bytes) -> str:
         """Copy a file into the sound folder, and return its name there."""
@@ -261,6 +269,19 @@ class Studio:
 
     def redo_stand_ins(self, story: str) -> None:
         self.jobs.submit(self._id(story), Order(kind="stand-ins"))
+
+    def publish(
+        self, story: str, format: str, episodes: str | int | None = None, make: Collection[str] = MEDIA
+    ) -> int:
+        """Make what the format lacks of `make`, and export it to the library's downloads. Returns the job."""
+        publication = self.publication(story, format, episodes)
+        order = Order(
+            kind="export",
+            format=publication.format.name,
+            episodes=None if episodes is None else tuple(run.id for run in publication.episodes),
+            parts=tuple(medium for medium in publication.format.media if medium in make),
+        )
+        return self.jobs.submit(publication.book.story.id, order)
 
     def _id(self, story: str) -> str:
         return self.library.stories.find(story).id

@@ -5,12 +5,13 @@ from functools import cached_property
 
 from story.cast import NARRATOR, Cast, Casting, Character, Voice
 from story.errors import NextleafError
+from story.event import Reading
 from story.history import EntryKind
 from story.page import Draft, Revision
 from story.sound import Cue, Effect, Pronunciation
 from story.story import Episode, Imprint
 from story.take import Choice
-from story.world import Clash, Fact, World
+from story.world import Clash, Fact, Given, World
 from studio.episodes import Run, runs
 from studio.library import Library
 from studio.library.database import V
@@ -29,7 +30,8 @@ class Book:
             self.drafts = library.pages.open_drafts(self.story.id)
         self.positions = {slot.page: index for index, slot in enumerate(self.slots)}
         self._sheets: dict[int, Sheet] = {}
-        self._world, self._folded, self._unread = World(), 0, 0
+        self._world: World | None = None
+        self._folded = self._unread = 0
 
     def __len__(self) -> int:
         return len(self.slots)
@@ -41,7 +43,7 @@ class Book:
         index = range(len(self))[index]
         if index not in self._sheets:
             slot = self.slots[index]
-            self._sheets[index] = Sheet(self, slot.page, self.library.pages.revision(slot.revision), index)
+            self._sheets[index] = Sheet(self, slot.page, self._revision(slot.revision), index)
         return self._sheets[index]
 
     def find(self, page: str) -> Sheet | None:
@@ -51,7 +53,10 @@ class Book:
         draft = self.draft(page)
         if not draft or not draft.revision:
             return None
-        return Sheet(self, page, self.library.pages.revision(draft.revision), self.place_of(draft), draft)
+        return Sheet(self, page, self._revision(draft.revision), self.place_of(draft), draft)
+
+    def _revision(self, revision: str) -> Revision:
+        return self.library.pages.revision(revision).redirected(self.cast.redirects)
 
     def sheet(self, page: str) -> Sheet:
         if sheet := self.find(page):
@@ -161,13 +166,17 @@ class Book:
     def intended(self) -> set[str]:
         return set(self.library.stories.entries(self.story.id, "intended"))
 
+    @cached_property
+    def given(self) -> dict[str, Given]:
+        return self.entries("fact", Given)
+
     def world_before(self, index: int) -> World:
         """The fold of the pages before this place. It is good until the next call."""
-        if index < self._folded:
-            self._world, self._folded, self._unread = World(), 0, 0
+        if not self._world or index < self._folded:
+            self._world, self._folded, self._unread = World(given.fact for given in self.given.values()), 0, 0
         for slot in self.slots[self._folded : index]:
             reading = self.library.pages.reading(slot.revision)
-            self._world.read(slot.page, reading.events if reading else (), self.intended)
+            self._read(self._world, slot.page, reading)
             self._unread += reading is None
         self._folded = index
         return self._world
@@ -177,8 +186,14 @@ class Book:
         world, unread = self.world_before(sheet.index), self._unread
         if sheet.draft:
             # A draft leaves no trace: the next call folds afresh.
-            self._world, self._folded, self._unread = World(), 0, 0
+            self._world = None
         else:
             self._folded, self._unread = sheet.index + 1, unread + (sheet.reading is None)
-        clashes = world.read(sheet.id, sheet.reading.events if sheet.reading else (), self.intended)
+        clashes = self._read(world, sheet.id, sheet.reading)
         return [fact for fact in world.facts() if fact.page == sheet.id], clashes, unread
+
+    def _read(self, world: World, page: str, reading: Reading | None) -> list[Clash]:
+        pairs = [(was, was.redirected(self.cast.redirects)) for was in (reading.events if reading else ())]
+        # What the author accepted before a merge stays accepted.
+        intended = {now.key for was, now in pairs if was.key in self.intended or now.key in self.intended}
+        return world.read(page, [now for _, now in pairs], intended)

@@ -79,7 +79,7 @@ def keep(library: Library, story: str, page: str, *, back_on_undo: bool = True) 
             for who in draft.newcomers
             if (twin := book.cast.named(who.name)) and twin.id != who.id
         }
-        revision = sheet.revision.redirected(twins) if twins else sheet.revision
+        revision = sheet.revision.redirected(twins).revised() if twins else sheet.revision
         if twins:
             library.pages.add_revision(book.story.id, revision)
         # Someone whom the author has since edited out of the page does not join the cast.

@@ -75,11 +75,8 @@ def print_page(story: dict[str, Any], page: dict[str, Any], words: bool = True) 
     )
     for finding in page["findings"]:
         quote = f" “{finding['quote']}”" if finding["quote"] else ""
-        earlier = (
-            f" Page {finding['earlier_page']}: “{finding['earlier_quote']}”"
-            if finding["earlier_quote"]
-            else ""
-        )
+        where = f"Page {finding['earlier_page']}" if finding["earlier_page"] else "The bible"
+        earlier = f" {where}: “{finding['earlier_quote']}”" if finding["earlier_quote"] else ""
         out(f"! {finding['meter']}:{quote} {finding['why']}{earlier}")
 
 

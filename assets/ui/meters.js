@@ -52,6 +52,6 @@ function finding({ meter, why, quote, line, key, earlier_page, earlier_quote }, 
   return h("div.finding", {},
     h("p", {}, why),
     quote && h("blockquote", {}, quote),
-    earlier_quote && h("blockquote", {}, h("b", {}, `Page ${earlier_page}: `), earlier_quote),
+    earlier_quote && h("blockquote", {}, h("b", {}, earlier_page ? `Page ${earlier_page}: ` : "The bible: "), earlier_quote),
     h("div.row", {}, button("Fix", fix), key && button("Intended", () => command("intend", { page: page.id, key }))));
 }

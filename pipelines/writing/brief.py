@@ -1,5 +1,6 @@
 """What the writer is told: the direction, and as much of the story as bears on it."""
 
+import re
 from collections.abc import Sequence
 
 from pipelines.reading.tokens import mentioned, tokenize
@@ -9,7 +10,7 @@ from story.plan import Plan
 from story.story import Story
 from story.value import Value
 from story.wording import statement
-from story.world import Fact, World
+from story.world import NOTE, Fact, World
 
 # However long the story grows, a prompt does not.
 _FACT_CHARACTERS = 700
@@ -17,6 +18,7 @@ _RECENT_CHARACTERS = 1500
 _MOST_CAST = 12
 _MOST_TOLD = 8
 RECENT_PAGES = _MOST_TOLD
+_WORD = re.compile(r"\w+")
 
 
 class Brief(Value):
@@ -41,10 +43,18 @@ def recall(
     on_stage = previous.characters(cast) if previous else []
     near = {who.id for who in (*mentioned(direction, cast), *on_stage)}
     in_mind = sorted(cast, key=lambda who: who.id not in near)[: max(_MOST_CAST, len(near))]
-    words = frozenset().union(*(token.forms for token in tokenize(direction, cast)))
+    tokens = tokenize(direction, cast)
+    words = frozenset().union(*(token.forms for token in tokens))
+    topics = frozenset().union(*(token.forms for token in tokens if token.is_content))
 
-    def bearing(fact: Fact) -> int:
+    def bearing(fact: Fact) -> float:
         about_them = fact.entity.who in near or fact.value in near
+        if fact.attribute == NOTE:
+            # A rule of the world bears a little on every page.
+            return (
+                len(topics.intersection(_WORD.findall(fact.value.lower())))
+                + (about_them or not fact.entity.who) / 2
+            )
         return 2 * (fact.entity.thing in words) + about_them + (fact.attribute == "life")
 
     facts = sorted((fact for fact in world.facts() if bearing(fact)), key=bearing, reverse=True)
@@ -55,7 +65,7 @@ def recall(
         seed=seed,
         everyone=tuple(cast),
         in_mind=tuple(in_mind),
-        facts=_within([statement(fact, cast) for fact in facts], _FACT_CHARACTERS),
+        facts=_within([statement(fact, cast)[: _FACT_CHARACTERS // 3] for fact in facts], _FACT_CHARACTERS),
         recent=_within(texts, _RECENT_CHARACTERS)[::-1],
         told=tuple(_gist(page) for page in pages[-_MOST_TOLD:]),
         previous=previous,

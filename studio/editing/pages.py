@@ -142,7 +142,13 @@ class PageEdits(Edits):
         with self._editing(page, kept=True) as sheet:
             run = _episode(sheet)
             old = sheet.book.episode_entries.get(run.id)
-            self._put(f"name episode {run.number}", "episode", run.id, old, Episode(title=_title(title)))
+            self._put(
+                f"name episode {run.number}",
+                "episode",
+                run.id,
+                old,
+                (old or Episode()).but(title=_title(title)),
+            )
 
 
 def _episode(sheet: Sheet) -> Run:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from story.take import Take
 from studio.library.database import Database
+from studio.library.downloads import Downloads
 from studio.library.history import History
 from studio.library.job_rows import JobRows
 from studio.library.media import Media
@@ -21,6 +22,7 @@ class Library:
         self.history = History(self.database)
         self.pages = Pages(self.database)
         self.results = Results(self.database)
+        self.downloads = Downloads(self.database, home / "exports")
         self.jobs = JobRows(self.database)
 
     def made_before(self, recipe: str) -> Take | None:

@@ -1,50 +1,119 @@
-"""Puts what was read at the end of its story, as one change."""
+"""Puts what was read into its story, as one change."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
 
 from pipelines.pictures.request import request_hash
+from story.cast import Cast
 from story.history import Change, Put, Slot, Splice
-from story.story import Episode
+from story.limits import CHARACTERS
+from story.page import Revision
+from story.story import Episode, Imprint
 from story.take import AUTHOR, Choice, Provenance, Take
 from story.value import new_id
 from studio.book import Book
-from studio.drafting import arrivals
+from studio.drafting import arrivals as joining
+from studio.episodes import Run
 from studio.library import Library
-from studio.manuscripts.reading import Reader
+from studio.manuscripts.manuscript import Manuscript, excerpt
+from studio.manuscripts.reading import ReadEpisode, Reader
+from studio.manuscripts.revising import revised
+from studio.sheet import Sheet
 
 _OWN = Provenance(model=AUTHOR)
 
 
-def shelve(library: Library, read: Reader, label: str) -> None:
+class Arrival(NamedTuple):
+    episode: ReadEpisode
+    # The id of the episode that it is a new version of.
+    revises: str | None
+    source: str
+    # Its file's notes, which shelving adds to.
+    notes: list[str]
+
+
+def shelve(library: Library, read: Reader, arrivals: Sequence[Arrival], label: str, front: Manuscript | None) -> None:
+    """`front` gives the story its author and cover, if it has none."""
     with library.database.transaction():
         book = Book(library, read.story.id)
-        story = book.story
         # The author may have brought in the same character meanwhile.
         twins = {who.id: twin.id for who in read.newcomers if (twin := book.cast.named(who.name))}
         newcomers = [who for who in read.newcomers if who.id not in twins]
-        cast, titles = book.cast.joined(newcomers), library.stories.entries(story.id, "episode")
-        puts, slots = arrivals(book.cast, newcomers), list[Slot]()
-        for episode in read.episodes:
-            key = new_id() if book.slots or slots else story.id
-            if episode.title:
-                after = Episode(title=episode.title).model_dump(mode="json")
-                puts.append(Put(kind="episode", key=key, before=titles.get(key), after=after))
-            for page in episode.pages:
-                revision = page.revision.redirected(twins) if twins else page.revision
-                library.pages.add_revision(story.id, revision)
-                slots.append(slot := Slot(page=new_id(), revision=revision.id, episode=key))
-                if page.pictures:
-                    request = request_hash(story, revision.plan, cast)
-                    choice = _kept(library, story.id, slot.page, request, page.pictures)
-                    puts.append(Put.of("choice", slot.page, None, choice))
-        change = Change(label=label, patches=(*puts, Splice(at=len(book), added=tuple(slots))))
-        library.history.commit(story.id, change)
+        shelf = _Shelf(book, book.cast.joined(newcomers), twins)
+        for _, of_one_file in groupby(arrivals, lambda arrival: id(arrival.notes)):
+            shelf.add(list(of_one_file))
+        if all(arrival.revises for arrival in arrivals):
+            # Someone whom the author has taken out of the cast stays out.
+            newcomers = [who for who in newcomers if who.id in shelf.in_play]
+        patches = (*joining(book.cast, newcomers), *_imprint(book, front), *shelf.puts, *shelf.splices())
+        if patches:
+            library.history.commit(book.story.id, Change(label=label, patches=patches))
 
 
-def _kept(library: Library, story: str, page: str, request: str, pictures: tuple[bytes, ...]) -> Choice:
-    """Locked, so that render never draws over the author's own picture."""
-    takes = [
-        Take(kind="picture", owner=page, request=request, media=library.media.add(png, "png"), made=_OWN)
-        for png in pictures
-    ]
-    for take in takes:
-        library.results.add_take(story, take)
-    return Choice(take=takes[0].id, newest=takes[-1].id, request=request, locked=True)
+def _imprint(book: Book, front: Manuscript | None) -> Iterator[Put]:
+    if front and (front.author or front.cover) and not book.entries("imprint", Imprint):
+        cover = book.library.media.add(front.cover, "png") if front.cover else None
+        yield Put.of("imprint", "", None, Imprint(author=front.author[: CHARACTERS["title"]], cover=cover))
+
+
+class _Shelf:
+    def __init__(self, book: Book, cast: Cast, twins: dict[str, str]) -> None:
+        self._book, self._cast, self._twins = book, cast, twins
+        self._runs = {run.id: run for run in book.episodes}
+        # What takes the place of each run of pages. An empty run is a place between pages.
+        self._slots: dict[tuple[int, int], list[Slot]] = {}
+        self.puts: list[Put] = []
+        self.in_play: set[str | None] = set()
+
+    def add(self, arrivals: list[Arrival]) -> None:
+        """A new chapter in a revised file goes beside its neighbours there. Any other goes at the end."""
+        runs = [self._runs.get(arrival.revises or "") for arrival in arrivals]
+        at = next((run.pages.start for run in runs if run), len(self._book))
+        for arrival, run in zip(arrivals, runs, strict=True):
+            place = (run.pages.start, at := run.pages.stop) if run else (at, at)
+            slots = self._episode(arrival, run)
+            self._slots.setdefault(place, []).extend(slots)
+
+    def splices(self) -> Iterator[Splice]:
+        """From the end, so that none moves the place of the next."""
+        for (start, stop), added in sorted(self._slots.items(), reverse=True):
+            if (removed := self._book.slots[start:stop]) != added:
+                yield Splice(at=start, removed=tuple(removed), added=tuple(added))
+
+    def _episode(self, arrival: Arrival, run: Run | None) -> list[Slot]:
+        book, read = self._book, arrival.episode
+        key = run.id if run else new_id() if book.slots or self._slots else book.story.id
+        old = book.episode_entries.get(key)
+        entry = Episode(title=read.title or (run.title if run else ""), source=arrival.source)
+        self.puts += [Put.of("episode", key, old, entry)] * (entry != old)
+        revisions = [page.revision.redirected(self._twins) for page in read.pages]
+        pages: list[tuple[Sheet | None, Revision]] = [(None, revision) for revision in revisions]
+        if run:
+            pages, kept, added, removed = revised(book.sheets_of([run]), revisions, self._cast)
+            renamed = f" It is now called {excerpt(entry.title)}." * (entry.title != run.title)
+            changes = f"Lines kept with their takes: {kept}. New: {added}. Gone: {removed}."
+            arrival.notes.append(
+                f"It revises episode {run.number}. {changes if added or removed else 'No line changed.'}{renamed}"
+            )
+        slots = []
+        for (sheet, revision), page in zip(pages, read.pages, strict=True):
+            if not sheet or revision.id != sheet.revision.id:
+                book.library.pages.add_revision(book.story.id, revision)
+            slots.append(slot := Slot(page=sheet.id if sheet else new_id(), revision=revision.id, episode=key))
+            self.in_play |= {line.speaker for line in revision.lines} | {p.character for p in revision.plan.parts}
+            self._pictures(slot.page, sheet, revision, page.pictures)
+        return slots
+
+    def _pictures(self, page: str, sheet: Sheet | None, revision: Revision, pngs: tuple[bytes, ...]) -> None:
+        """Locked, so that render never draws over the author's own. One that the page has already changes nothing."""
+        book, had = self._book, {take.media for take in sheet.pictures} if sheet else set()
+        names = [name for png in pngs if (name := book.library.media.add(png, "png")) not in had]
+        if not names:
+            return
+        request = request_hash(book.story, revision.plan, self._cast)
+        takes = [Take(kind="picture", owner=page, request=request, media=name, made=_OWN) for name in names]
+        for take in takes:
+            book.library.results.add_take(book.story.id, take)
+        choice = Choice(take=takes[0].id, newest=takes[-1].id, request=request, locked=True)
+        self.puts.append(Put.of("choice", page, book.choices.get(page), choice))

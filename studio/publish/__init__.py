@@ -4,7 +4,6 @@ from pathlib import Path
 
 from story.errors import NextleafError
 from studio.library import Library
-from studio.publish.credits import unsold
 from studio.publish.formats import Format
 from studio.publish.publication import Publication
 from studio.publish.targets import Folder
@@ -24,7 +23,7 @@ def export(publication: Publication, path: Path, overwrite: bool) -> list[str]:
     """Returns what the author should know about the result."""
     library, format, sheets = publication.book.library, publication.format, publication.sheets
     check_target(library, path, format, overwrite)
-    if not sheets and ".nextleaf" not in format.endings:
+    if not sheets and not format.is_backup:
         raise NextleafError(f"“{publication.book.story.title}” has no pages yet. Keep one first.")
     write = format.function(format.writer)
     if format.endings:
@@ -32,10 +31,4 @@ def export(publication: Publication, path: Path, overwrite: bool) -> list[str]:
             write(publication, file)
     else:
         write(publication, Folder(library, path, overwrite))
-    silent = [
-        f"Unmatched cue on page {s.number}: “{c.cue.wanted}”."
-        for s in sheets
-        for c in s.track.unmatched
-        if "voice" in format.media
-    ]
-    return [*publication.notes, *silent, *unsold(sheets, publication.shift.lineup, format.media)]
+    return publication.notes

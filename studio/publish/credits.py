@@ -15,6 +15,7 @@ def credits(
     sounds = (each.sound for sheet in sheets if "voice" in media for each in sheet.track.cues)
     return [
         "Made with Nextleaf.",
+        *([f"Illustrated by {imprint.illustrator}."] if imprint.illustrator and "picture" in media else []),
         *(f"{part}: {', '.join(names)}." for part, names in _models(sheets, media).items()),
         *(f"{spec.credit}." for spec in _specs(sheets, lineup, media) if spec.credit),
         *dict.fromkeys(f"{sound.name}: {sound.credit}." for sound in sounds if sound and sound.credit),
@@ -23,10 +24,18 @@ def credits(
 
 
 def unsold(sheets: Sequence[Sheet], lineup: Lineup, media: Collection[Medium]) -> list[str]:
+    """A warning for each model whose work may not be sold. A voice counts from when it is cast."""
+    names = {name for names in _models(sheets, media).values() for name in names}
+    for sheet in sheets if "voice" in media else ():
+        unvoiced = (sheet.track.request(line) for line in sheet.track.lines if not sheet.track.take(line))
+        names |= {request.voice.model for request in unvoiced if request}
+    specs = {name: lineup.models.get(name) for name in sorted(names)}
     return [
-        f"The catalogue does not say that what {spec.name} makes may be sold."
-        for spec in _specs(sheets, lineup, media)
-        if not spec.commercial and not spec.remote
+        f"Check whether what {name} makes may be sold: the catalogue does not know its licence."
+        if not spec or spec.licence == "unknown"
+        else f"{name} is non-commercial ({spec.licence}): what it makes may not be sold."
+        for name, spec in specs.items()
+        if not (spec and spec.commercial)
     ]
 
 

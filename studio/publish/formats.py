@@ -26,6 +26,10 @@ class Format:
     writer: str
     previewer: str
 
+    @property
+    def is_backup(self) -> bool:
+        return ".nextleaf" in self.endings
+
     def function(self, name: str) -> Callable[..., Any]:
         """Loaded late, since typesetting and mixing are slow to load and most commands export nothing."""
         return pkgutil.resolve_name(f"{__package__}.{name}")

@@ -13,6 +13,9 @@ from studio import drafting
 from studio.book import Book
 from studio.library.job_rows import Order, Part
 from studio.meters import case_for, stored_score
+from studio.publish.download import export_for_download
+from studio.publish.formats import FORMATS
+from studio.publish.publication import Publication
 from studio.sheet import Sheet
 from studio.work import judging, making, voicing
 from studio.work.mending import RETAKE_SEEDS
@@ -45,6 +48,15 @@ class Orchestrator:
             self._shift.note_sound_folder()
         for part in order.parts:
             yield from self._finish(pages, part)
+        if order.kind == "export":
+            self._export()
+
+    def _export(self) -> None:
+        book, wanted = self._book(), self._order.episodes
+        episodes = [run for run in book.episodes if wanted is None or run.id in wanted]
+        self._shift.context = ""
+        notes = [f"Not made: {problem}" for problem in self.problems]
+        export_for_download(Publication(book, episodes, FORMATS[self._order.format], self._shift, notes))
 
     def _book(self) -> Book:
         return Book(self._library, self._story)
