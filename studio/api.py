@@ -206,7 +206,15 @@ class Studio:
         bible: bool | None = None,
     ) -> list[Imported]:
         """A story for each manuscript or story file. `into` a story, manuscripts revise its episodes or add to them."""
-        return import_files(self.library, list(map(Path, paths)), form=form, into=into, language=language, episode=episode, bible=bible)
+        return import_files(
+            self.library,
+            list(map(Path, paths)),
+            form=form,
+            into=into,
+            language=language,
+            episode=episode,
+            bible=bible,
+        )
 
     def add_sound(self, name: str, file: bytes) -> str:
         """Copy a file into the sound folder, and return its name there."""

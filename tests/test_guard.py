@@ -91,7 +91,7 @@ def test_any_other_host_needs_a_login(home):
         password = re.search(r"password is (\S+)", server.said)[1]
         assert client.post(server.url, data={"password": "guess"}).status_code == 401
         assert {
-            client.get(server.url + path).status_code for path in ("/", "/config", "/ui/desk.js", "/book/x")
+            client.get(server.url + path).status_code for path in ("/", "/config", "/ui/desk.js", "/download/x/y")
         } == {401}
         assert client.post(server.url, data={"password": password}).status_code == 303
         assert new_story(server.url, "Mine", client).json()["story"]
@@ -99,7 +99,8 @@ def test_any_other_host_needs_a_login(home):
 
 def test_an_upload_is_guarded_as_a_command_is(server):
     def upload(name, body, **headers):
-        query = {"do": "import_text", "details": json.dumps({"story": None, "into": False, "name": name})}
+        query = {"do": "import_files", "details": json.dumps({"story": None, "name": name})}
+        body = json.dumps([[name, len(body)]]).encode() + b"\n" + body
         headers = {"Content-Type": "application/octet-stream", **headers}
         return httpx.post(f"{server.url}/upload", params=query, content=body, headers=headers)
 

@@ -61,7 +61,7 @@ export function composer(root) {
   };
 }
 
-function working({ label = "Waiting its turn", done, total, unit }) {
+export function working({ label = "Waiting its turn", done, total, unit }) {
   const megabytes = (bytes) => Math.round(bytes / 1e6).toLocaleString();
   const bar = h("progress", { "aria-label": "Progress" });
   if (total) Object.assign(bar, { max: total, value: done });

@@ -4,11 +4,12 @@ import { composer } from "./composer.js";
 import { meters } from "./meters.js";
 import { models } from "./models.js";
 import { page } from "./page.js";
+import { publish } from "./publish.js";
 import { shelf } from "./shelf.js";
 import { connect, watch } from "./store.js";
 import { strip } from "./strip.js";
 
-const regions = { cast, composer, meters, models, page, shelf, strip };
+const regions = { cast, composer, meters, models, page, publish, shelf, strip };
 
 export function mount(name, element, server) {
   watch(regions[name](element.querySelector(`#${name}`)));

@@ -1,8 +1,9 @@
 // The bar above a page: which episode it is in, and what can be done to that episode.
 import { button, dialog, field, form, h, select } from "./dom.js";
-import { command, set, turnTo } from "./store.js";
+import { download } from "./downloads.js";
+import { command, turnTo } from "./store.js";
 
-export function episodeBar({ page, episodes, story }) {
+export function episodeBar({ page, episodes }) {
   const episode = episodes[page.episode - 1];
   const run = (name) => () => command(name, { page: page.id });
   const onchange = (event) => turnTo({ page: event.target.value });
@@ -12,7 +13,7 @@ export function episodeBar({ page, episodes, story }) {
     page.number > episode.first ? button("Start a new episode here", run("start_episode")) : page.episode > 1 && button("Join to the last episode", run("join_episode")),
     h("span.gap"),
     button("Finish episode", () => command("finish", { episode: episode.id }), { title: "Voice, mix, draw and check whatever it lacks" }),
-    button("Download MP3", (event) => download(event.target, `/episode/${story.id}/${page.episode}`)),
+    button("Download MP3", () => download("mp3", String(page.episode), ["voice"])),
   ];
 }
 
@@ -24,20 +25,4 @@ function rename(page, { title }) {
   };
   const box = dialog(`Episode ${page.episode}`, null, form(save, field("Title", h("input", { name: "title", value: title })), error,
     h("div.row", {}, h("button.main", {}, "Save"), button("Cancel", () => box.close()))));
-}
-
-// A plain link could not say why an episode is not ready.
-async function download(control, address) {
-  const label = control.textContent;
-  Object.assign(control, { disabled: true, textContent: "Mastering…" });
-  const response = await fetch(address).catch(() => null);
-  if (response?.ok) {
-    const name = decodeURIComponent(response.headers.get("content-disposition").split("''")[1]);
-    const href = URL.createObjectURL(await response.blob());
-    h("a", { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  } else {
-    set({ notice: (await response?.text()) ?? "The studio is not answering." });
-  }
-  Object.assign(control, { disabled: false, textContent: label });
 }

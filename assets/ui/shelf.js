@@ -1,5 +1,7 @@
 // The top bar: the list of stories, a new story, and anything that went wrong.
 import { button, dialog, field, form, h, patch, select } from "./dom.js";
+import { download, fetchWhenReady } from "./downloads.js";
+import { importing } from "./importing.js";
 import { command, set, turnTo } from "./store.js";
 
 export function shelf(root) {
@@ -8,6 +10,7 @@ export function shelf(root) {
   root.append(bar, alerts);
   return ({ view, notice, failure, dismissed }) => {
     const { stories, story } = view;
+    fetchWhenReady(view);
     patch(bar, [stories, story, view.strip?.unfinished], () => [
       h("span.brand", {}, h("img", { src: "/ui/leaf.svg", alt: "" }), "Nextleaf"),
       story &&
@@ -16,11 +19,11 @@ export function shelf(root) {
           onchange: (event) => turnTo({ story: event.target.value, page: null }),
         }),
       button("New story", newStory),
-      button("Import", () => importing(story)),
+      button("Import", () => importing()),
       h("span.gap"),
       view.strip?.unfinished &&
         button(story.form === "drama" ? "Finish all scenes" : "Finish all pages", () => command("finish"), { title: "Voice, draw and check whatever is missing" }),
-      story?.length > 0 && h("a.button", { href: `/book/${story.id}`, download: true }, story.form === "drama" ? "Download read-along" : "Download book"),
+      story?.length > 0 && button(story.form === "drama" ? "Download read-along" : "Download book", () => download("html", null, []), { title: "As it stands. Publish has other formats." }),
     ]);
     patch(alerts, [notice, failure, dismissed], () => [
       notice && h("p.problem", {}, h("span", {}, notice), button("Dismiss", () => set({ notice: null }))),
@@ -49,24 +52,5 @@ function newStory() {
       field("Language code", h("input", { name: "language", value: "en", size: 5, onblur: (e) => (e.target.value ||= "en") }))),
     error,
     h("div.row", {}, h("button.main", {}, "Start the story"), button("Cancel", () => box.close())),
-  ));
-}
-
-function importing(story) {
-  const error = h("p.error", { role: "alert" });
-  const bring = async (data, element) => {
-    const answer = await command("import_text", { into: data.has("into") }, { quiet: true, file: data.get("file") });
-    error.textContent = answer.error ?? "";
-    if (answer.error) return;
-    if (!answer.notes.length) return box.close();
-    element.replaceChildren(h("p", {}, "It is imported. Note:"), h("ul", {}, answer.notes.map((note) => h("li", {}, note))),
-      h("div.row", {}, button("Close", () => box.close(), { class: "main" })));
-  };
-  const box = dialog("Import", null, form(
-    bring,
-    field("A script or a story, in Markdown or plain text", h("input", { type: "file", name: "file", accept: ".md,.markdown,.txt", required: true })),
-    story && h("label.tick", {}, h("input", { type: "checkbox", name: "into" }), `Add it to “${story.title}” as its next episode`),
-    error,
-    h("div.row", {}, h("button.main", {}, "Import"), button("Cancel", () => box.close())),
   ));
 }

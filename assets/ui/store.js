@@ -4,7 +4,7 @@ const BUSY_MS = 350;
 const IDLE_MS = 1500;
 const MOST_BYTES = 200e6;
 const watchers = new Set();
-let server, stamp, timer;
+let server, timer;
 let turn = 0;
 
 export const state = { story: address.get("story"), page: address.get("at"), view: null, jobs: [] };
@@ -26,7 +26,7 @@ export function set(changes) {
 }
 
 async function send(name, details, file) {
-  if (file?.size > MOST_BYTES) return { error: `${file.name} is over ${MOST_BYTES / 1e6} MB. Use a shorter or compressed file.` };
+  if (file?.size > MOST_BYTES) return { error: `${file.name} is over ${MOST_BYTES / 1e6} MB. Use a smaller file, or the command line.` };
   const answer = await (file ? upload(name, details, file) : server.send({ do: name, with: details })).catch(() => null);
   return answer ?? { error: "The studio is not answering. Start it again, or reload to log in; nothing is lost." };
 }
@@ -42,11 +42,11 @@ export const ask = (name, details = {}, file) => send(name, { story: state.story
 async function look() {
   clearTimeout(timer);
   const mine = ++turn;
-  const answer = await send("look", { story: state.story, page: state.page, stamp });
+  const answer = await send("look", { story: state.story, page: state.page, stamp: state.stamp });
   if (mine !== turn) return;
   timer = setTimeout(look, answer.jobs?.length ? BUSY_MS : IDLE_MS);
   if (answer.error) return set({ failure: { id: answer.error, message: answer.error }, view: state.view ?? { stories: [] } });
-  stamp = answer.stamp;
+  state.stamp = answer.stamp;
   const view = answer.view ?? state.view;
   const shown = { story: view.story?.id ?? null, page: view.page?.id ?? null };
   // Gradio takes a "page" in the address for one of its own.

@@ -18,7 +18,9 @@ _TABLE_RULE = re.compile(r"[-:|\s]+")
 _NAMED = re.compile(r"(?:The |THE )?([^:,(\t–—]{1,60}?)\s*(?:$|([:\t–—]|\s-)|(?=[,(]|\s(?:is|was) ))")
 _NICKNAME = re.compile(r"\s*[\"“‘]([^\"”’]+)[\"”’]")
 _KNOWN_AS = re.compile(r"(?i:a\.?k\.?a\.?|known as|nicknamed|goes by)\s+([^;.)]+)")
-_DEAD = re.compile(r"(?i)(?:^|[(,:] ?|^(?:he|she) )(?:(?:is |now )*(?:dead|deceased)(?![ -]?\w)|died\b|was killed\b)")
+_DEAD = re.compile(
+    r"(?i)(?:^|[(,:] ?|^(?:he|she) )(?:(?:is |now )*(?:dead|deceased)(?![ -]?\w)|died\b|was killed\b)"
+)
 # A death that is dated may come after pages in which they are alive.
 _DATED = re.compile(r"(?i)\b(?:episode|ep|chapter|season|series|part|book|finale|s\d+e\d+)\b")
 _SEXES: dict[str, Sex] = {"she": "female", "f": "female", "he": "male", "m": "male"}
@@ -39,7 +41,9 @@ class _Profile(NamedTuple):
 
 
 def statements(row: str) -> list[str]:
-    return [sentence.strip() for sentence in sentences(_BULLET.sub("", row)) if any(map(str.isalnum, sentence))]
+    return [
+        sentence.strip() for sentence in sentences(_BULLET.sub("", row)) if any(map(str.isalnum, sentence))
+    ]
 
 
 def profiles(rows: Sequence[Row]) -> tuple[list[Character], list[Fact], list[Row]]:
@@ -59,7 +63,11 @@ def profiles(rows: Sequence[Row]) -> tuple[list[Character], list[Fact], list[Row
         else:
             rest.append(row)
     cast = [_character(profile) for profile in found]
-    return cast, [fact for who, each in zip(cast, found, strict=True) for fact in _facts(who, each.rows)], rest
+    return (
+        cast,
+        [fact for who, each in zip(cast, found, strict=True) for fact in _facts(who, each.rows)],
+        rest,
+    )
 
 
 def _untabled(rows: Sequence[Row]) -> Iterator[Row]:
@@ -73,7 +81,9 @@ def _untabled(rows: Sequence[Row]) -> Iterator[Row]:
             columns = cells
         elif len(cells) > 1 and len(cells) == len(columns):
             yield Row(cells[0])
-            yield from (Row(f"{label}: {cell}") for label, cell in zip(columns[1:], cells[1:], strict=True) if cell)
+            yield from (
+                Row(f"{label}: {cell}") for label, cell in zip(columns[1:], cells[1:], strict=True) if cell
+            )
         elif (field := row.text.partition(":"))[0].lower() == "name" and field[2].strip():
             yield Row(field[2].strip())
         else:
@@ -83,7 +93,11 @@ def _untabled(rows: Sequence[Row]) -> Iterator[Row]:
 def _field(label: str) -> str | None:
     lexicon, label = asset("lexicon/bible.yaml"), label.strip().lower()
     known = next((kind for kind, labels in lexicon["fields"].items() if label in labels), None)
-    return known or ("other" if label.removesuffix(" colour").removesuffix(" color") in (*lexicon["lasting"], "eye") else None)
+    return known or (
+        "other"
+        if label.removesuffix(" colour").removesuffix(" color") in (*lexicon["lasting"], "eye")
+        else None
+    )
 
 
 def _named(row: str) -> tuple[str, str, bool]:
@@ -92,31 +106,52 @@ def _named(row: str) -> tuple[str, str, bool]:
     if not (match := _NAMED.match(row)) or _field(match[1]) or not (words := match[1].split()):
         return "", "", False
     small = lexicon.listed("particles") | {"the", "of"}
-    capitals = all(not word.lstrip("\"“‘")[:1].islower() or word in small for word in words)
+    capitals = all(not word.lstrip('"“‘')[:1].islower() or word in small for word in words)
     about = row[match.end() :].strip(" ,-\t")
-    sentence = words[0].lower() in lexicon.listed("function") or (not about and row.endswith((".", "!", "?", "。")))
+    sentence = words[0].lower() in lexicon.listed("function") or (
+        not about and row.endswith((".", "!", "?", "。"))
+    )
     named = capitals and len(words) <= 5 and words[0][0].isalpha() and not sentence
     return (match[1], re.sub("^(?:is|was) ", "", about), bool(match[2])) if named else ("", "", False)
 
 
 def _is_group(following: Sequence[Row]) -> bool:
     """ "The Crew" is, if the rows under it are profiles."""
-    names = [name.lower() for name, about, parted in map(_named, (row.text for row in following)) if about and parted]
-    return len(names) == 2 and all(lexicon.creature(n) or not all(map(lexicon.is_common, n.split())) for n in names)
+    names = [
+        name.lower()
+        for name, about, parted in map(_named, (row.text for row in following))
+        if about and parted
+    ]
+    return len(names) == 2 and all(
+        lexicon.creature(n) or not all(map(lexicon.is_common, n.split())) for n in names
+    )
 
 
 def _character(profile: _Profile) -> Character:
-    labelled = [(_field(label), label, text.strip()) for label, _, text in (row.partition(":") for row in profile.rows)]
+    labelled = [
+        (_field(label), label, text.strip())
+        for label, _, text in (row.partition(":") for row in profile.rows)
+    ]
     fields = {kind: text for kind, _, text in labelled if text}
-    told = [text if kind else row for (kind, label, text), row in zip(labelled, profile.rows, strict=True) if row and (not kind or label.lower() in ("description", "about"))]
+    told = [
+        text if kind else row
+        for (kind, label, text), row in zip(labelled, profile.rows, strict=True)
+        if row and (not kind or label.lower() in ("description", "about"))
+    ]
     # Later clauses speak of other people and of pets.
     opening = re.split(r"[.;]\s| (?:who|whose|with|and|of|to) ", told[0] if told else "")[0]
     age = next((text for _, label, text in labelled if label.lower() == "age"), "")
     name = _NICKNAME.sub("", profile.name)
-    who = character_described(name, " ".join([fields.get("sex", ""), fields.get("kind", ""), age, opening]).lower())
-    pronouns = re.findall(r"\w+", fields.get("sex", "").lower())[:1] + re.findall(r"\b(?:s?he)\b", " ".join(told).lower())
+    who = character_described(
+        name, " ".join([fields.get("sex", ""), fields.get("kind", ""), age, opening]).lower()
+    )
+    pronouns = re.findall(r"\w+", fields.get("sex", "").lower())[:1] + re.findall(
+        r"\b(?:s?he)\b", " ".join(told).lower()
+    )
     sex = next((_SEXES[word] for word in pronouns if word in _SEXES), "unknown")
-    colours = " and ".join(dict.fromkeys(f"{colour} {thing}" for row in profile.rows for thing, colour in _colours(row)))
+    colours = " and ".join(
+        dict.fromkeys(f"{colour} {thing}" for row in profile.rows for thing, colour in _colours(row))
+    )
     look = fields.get("look") or ", ".join(filter(None, (who.look, colours and f"with {colours}")))
     others = [*_NICKNAME.findall(profile.name), fields.get("aliases", ""), *_KNOWN_AS.findall(" ".join(told))]
     aliases = [_leading_name(alias) for listed in others for alias in re.split(r"[,;/]| or | and ", listed)]

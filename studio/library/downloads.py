@@ -25,7 +25,9 @@ class Downloads:
 
     def of(self, story: str) -> list[Download]:
         """The newest first."""
-        rows = self._database.values(Download, "SELECT body FROM downloads WHERE story = ? ORDER BY rowid DESC", story)
+        rows = self._database.values(
+            Download, "SELECT body FROM downloads WHERE story = ? ORDER BY rowid DESC", story
+        )
         return [download for download in rows if (self.folder(story) / download.name).is_file()]
 
     def remove(self, story: str, name: str) -> None:

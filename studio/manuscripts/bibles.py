@@ -31,11 +31,15 @@ def bible_in(manuscript: Manuscript, source: str, stated: bool | None) -> Bible 
         if row.strip()
     ]
     bible = read_bible(rows)
-    if rows and rows[0].text == manuscript.title and not bible.sections[:1] == ["cast"]:
+    if rows and rows[0].text == manuscript.title and bible.sections[:1] != ["cast"]:
         bible = read_bible(rows[1:])
     laid_out = {"cast", "world"} <= set(bible.sections) and None not in bible.sections
     told = (bible.cast and _BIBLE.search(names)) or _CALLED_ONE.search(names)
-    return bible if stated or told or (laid_out and manuscript.form == "book" and not any(map(_is_chapter, rows))) else None
+    return (
+        bible
+        if stated or told or (laid_out and manuscript.form == "book" and not any(map(_is_chapter, rows)))
+        else None
+    )
 
 
 def _is_chapter(row: Row) -> bool:
@@ -47,7 +51,9 @@ def story_title(manuscript: Manuscript) -> str:
     return _BIBLE.sub("", _CALLED_ONE.sub("", manuscript.title)).strip(" :-–—()") or manuscript.title
 
 
-def bible_patches(book: Book, bible: Bible, manuscript: Manuscript, source: str, notes: list[str]) -> list[Put]:
+def bible_patches(
+    book: Book, bible: Bible, manuscript: Manuscript, source: str, notes: list[str]
+) -> list[Put]:
     """It fills blanks in the cast, and replaces the facts that a bible of the same name gave before."""
     cast, ids = book.cast, dict[str, str]()
     first_names = Counter(name for who in bible.cast for name in _short_names(who))
@@ -65,7 +71,10 @@ def bible_patches(book: Book, bible: Bible, manuscript: Manuscript, source: str,
     if bible.premise and not book.story.premise and len(bible.premise) <= CHARACTERS["premise"]:
         puts.append(Put.of("story", "", book.story, book.story.but(premise=bible.premise)))
     elif bible.premise and bible.premise != book.story.premise:
-        facts += [Fact(entity=Entity(), attribute=NOTE, value=row, page="", quote=row) for row in bible.premise.splitlines()]
+        facts += [
+            Fact(entity=Entity(), attribute=NOTE, value=row, page="", quote=row)
+            for row in bible.premise.splitlines()
+        ]
     given = {digest(fact)[:16]: Given(fact=fact, source=source) for fact in facts}
     gone = {key: old for key, old in book.given.items() if old.source == source and key not in given}
     puts += [Put.of("fact", key, None, old).inverse() for key, old in gone.items()]
@@ -74,7 +83,9 @@ def bible_patches(book: Book, bible: Bible, manuscript: Manuscript, source: str,
         f"It was read as a series bible. Characters: {len(bible.cast)}. Facts: {len(given)}. "
         "`import --no-bible` reads it as a story."
     )
-    notes += [f"A fact that it no longer states was removed: {excerpt(old.fact.quote)}." for old in gone.values()]
+    notes += [
+        f"A fact that it no longer states was removed: {excerpt(old.fact.quote)}." for old in gone.values()
+    ]
     if any(isinstance(block, Picture) for block in manuscript.blocks):
         notes.append("Its pictures were left out.")
     return puts
@@ -87,4 +98,9 @@ def _short_names(who: Character) -> list[str]:
 
 
 def _is_own(word: str) -> bool:
-    return word.rstrip(".").lower() not in lexicon.listed("titles") and word.lower() not in ("old", "young", "little", "big")
+    return word.rstrip(".").lower() not in lexicon.listed("titles") and word.lower() not in (
+        "old",
+        "young",
+        "little",
+        "big",
+    )

@@ -113,7 +113,9 @@ def _read(path: Path, is_bible: bool | None) -> _File:
     if len(title) > CHARACTERS["title"]:
         manuscript.notes.append(f"The title was cut to {CHARACTERS['title']} characters.")
     manuscript = replace(manuscript, title=title[: CHARACTERS["title"]].rstrip())
-    return _File(_printable(path.name), manuscript, bible_in(manuscript, path.stem.replace("_", " "), is_bible))
+    return _File(
+        _printable(path.name), manuscript, bible_in(manuscript, path.stem.replace("_", " "), is_bible)
+    )
 
 
 def _open(library: Library, path: Path) -> Imported:
@@ -124,16 +126,22 @@ def _open(library: Library, path: Path) -> Imported:
     return Imported(story, _of_file(_printable(path.name), notes))
 
 
-def _prepared(library: Library, file: _File, form: Form | None, language: str | None) -> Callable[[], Imported]:
+def _prepared(
+    library: Library, file: _File, form: Form | None, language: str | None
+) -> Callable[[], Imported]:
     """Does the slow reading now. What it returns stores the new story."""
     manuscript = file.manuscript
     text = "\n".join(page.text for episode in manuscript.episodes for page in episode.pages)
     code = language_code(language) if language else language_of(text)
     if not language and code != "en":
-        file.notes.append(f"It seems to be in {language_name(code)}. `import --language CODE` says otherwise.")
+        file.notes.append(
+            f"It seems to be in {language_name(code)}. `import --language CODE` says otherwise."
+        )
     if file.bible:
         story = Story(id=new_id(), title=story_title(manuscript), form=form or "drama", language=code)
-        file.notes.extend(["It starts a drama with no scenes. `import --form book` starts a book."] * (not form))
+        file.notes.extend(
+            ["It starts a drama with no scenes. `import --form book` starts a book."] * (not form)
+        )
     else:
         story = Story(id=new_id(), title=manuscript.title, form=form or manuscript.form, language=code)
         if not form and story.form == "drama":
@@ -175,9 +183,13 @@ def _add_episodes(book: Book, files: list[_File], replacing: Run | None) -> None
     for file in files:
         manuscript, (first, *rest) = file.manuscript, file.manuscript.episodes
         if first.title and manuscript.title not in (first.title, book.story.title):
-            file.notes.append(f"Its headings name its episodes, so the title {excerpt(manuscript.title)} is not used.")
+            file.notes.append(
+                f"Its headings name its episodes, so the title {excerpt(manuscript.title)} is not used."
+            )
         if replacing and rest:
-            raise NextleafError(f"“{file.name}” has {len(rest) + 1} chapters, so it cannot replace one episode.")
+            raise NextleafError(
+                f"“{file.name}” has {len(rest) + 1} chapters, so it cannot replace one episode."
+            )
         chapters = [replace(first, title=first.title or manuscript.title), *rest]
         earlier = [replacing or versions.earlier(chapter, file.source) for chapter in chapters]
         for index, (chapter, run) in enumerate(zip(chapters, earlier, strict=True)):
@@ -188,16 +200,24 @@ def _add_episodes(book: Book, files: list[_File], replacing: Run | None) -> None
                     f"{excerpt(chapter.title)} has little in common with episode {namesake.number}, so it was added. "
                     f"To replace that one, undo and import it with `--episode {namesake.number}`."
                 )
-        if earlier[0] and not first.title and manuscript.title in (book.story.title, file.source.replace("_", " ")):
+        if (
+            earlier[0]
+            and not first.title
+            and manuscript.title in (book.story.title, file.source.replace("_", " "))
+        ):
             chapters[0] = replace(chapters[0], title="")
         if rest and any(earlier):
-            file.notes.extend(f"{run.name} is no longer in it, and was kept." for run in versions.left_over(file.source))
+            file.notes.extend(
+                f"{run.name} is no longer in it, and was kept." for run in versions.left_over(file.source)
+            )
         arrivals += _arrivals(reader, file, replace(manuscript, episodes=tuple(chapters)), earlier)
     label = f"import {files[0].name if len(files) == 1 else f'{len(files)} files'}"
     shelve(book.library, reader, arrivals, label, None if len(book) else files[0].manuscript)
 
 
-def _arrivals(reader: Reader, file: _File, manuscript: Manuscript, earlier: Sequence[Run | None]) -> list[Arrival]:
+def _arrivals(
+    reader: Reader, file: _File, manuscript: Manuscript, earlier: Sequence[Run | None]
+) -> list[Arrival]:
     start = len(reader.episodes)
     with _about(file.name):
         file.notes.extend(reader.read(manuscript))

@@ -43,8 +43,10 @@ def revised(old: Sequence[Sheet], new: Sequence[Revision], cast: Cast) -> Revise
             _carried(was[same[at]][1], now[at], _undisturbed(same, at, len(now))) if at in same else now[at]
             for at in span
         ]
-        sheet = owners.get(index)
-        pages.append((sheet, _laid_over(sheet, revision, lines, cast) if sheet else revision.but(lines=lines)))
+        owner = owners.get(index)
+        pages.append(
+            (owner, _laid_over(owner, revision, lines, cast) if owner else revision.but(lines=lines))
+        )
     return Revised(pages, len(same), len(now) - len(same), len(was) - len(same))
 
 
@@ -74,7 +76,11 @@ def _carried(old: Line, new: Line, undisturbed: bool) -> Line:
 def _laid_over(sheet: Sheet, new: Revision, lines: list[Line], cast: Cast) -> Revision:
     old = sheet.revision
     previous = sheet.book.revision_before(sheet.index)
-    plan = old.plan if tuple(lines) == old.lines else following(old, lines, cast, previous.plan if previous else None)
+    plan = (
+        old.plan
+        if tuple(lines) == old.lines
+        else following(old, lines, cast, previous.plan if previous else None)
+    )
     # Only a picture's description gives an imported page a plan of the author's.
     if new.plan.source == "author":
         plan = plan.but(scene=new.plan.scene, source="author")

@@ -33,7 +33,9 @@ class Arrival(NamedTuple):
     notes: list[str]
 
 
-def shelve(library: Library, read: Reader, arrivals: Sequence[Arrival], label: str, front: Manuscript | None) -> None:
+def shelve(
+    library: Library, read: Reader, arrivals: Sequence[Arrival], label: str, front: Manuscript | None
+) -> None:
     """`front` gives the story its author and cover, if it has none."""
     with library.database.transaction():
         book = Book(library, read.story.id)
@@ -46,7 +48,12 @@ def shelve(library: Library, read: Reader, arrivals: Sequence[Arrival], label: s
         if all(arrival.revises for arrival in arrivals):
             # Someone whom the author has taken out of the cast stays out.
             newcomers = [who for who in newcomers if who.id in shelf.in_play]
-        patches = (*joining(book.cast, newcomers), *_imprint(book, front), *shelf.puts, *shelf.splices())
+        patches: tuple[Splice | Put, ...] = (
+            *joining(book.cast, newcomers),
+            *_imprint(book, front),
+            *shelf.puts,
+            *shelf.splices(),
+        )
         if patches:
             library.history.commit(book.story.id, Change(label=label, patches=patches))
 
@@ -100,8 +107,12 @@ class _Shelf:
         for (sheet, revision), page in zip(pages, read.pages, strict=True):
             if not sheet or revision.id != sheet.revision.id:
                 book.library.pages.add_revision(book.story.id, revision)
-            slots.append(slot := Slot(page=sheet.id if sheet else new_id(), revision=revision.id, episode=key))
-            self.in_play |= {line.speaker for line in revision.lines} | {p.character for p in revision.plan.parts}
+            slots.append(
+                slot := Slot(page=sheet.id if sheet else new_id(), revision=revision.id, episode=key)
+            )
+            self.in_play |= {line.speaker for line in revision.lines} | {
+                p.character for p in revision.plan.parts
+            }
             self._pictures(slot.page, sheet, revision, page.pictures)
         return slots
 

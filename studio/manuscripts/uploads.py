@@ -23,7 +23,9 @@ def import_uploads(library: Library, files: Mapping[str, bytes], **options: Any)
     with tempfile.TemporaryDirectory(dir=library.home) as folder:
         paths = [Path(folder, *map(_safe, name.split("/"))) for name in files]
         if len({str(path).casefold() for path in paths}) < len(paths):
-            raise NextleafError("Two of those files have the same name. Rename one, or import them one at a time.")
+            raise NextleafError(
+                "Two of those files have the same name. Rename one, or import them one at a time."
+            )
         for path, data in zip(paths, files.values(), strict=True):
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(data)

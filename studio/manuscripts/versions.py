@@ -54,7 +54,9 @@ class Versions:
     def left_over(self, source: str) -> list[Run]:
         """Episodes that came from a file of this name, and that nothing has revised."""
         sources = {key: _plain(entry.source) for key, entry in self._book.episode_entries.items()}
-        return [run for run in self._sizes if run not in self._taken and sources.get(run.id) == _plain(source)]
+        return [
+            run for run in self._sizes if run not in self._taken and sources.get(run.id) == _plain(source)
+        ]
 
 
 def paged_as_before(chapter: Chapter, before: Sequence[str]) -> Chapter:
@@ -67,7 +69,11 @@ def _cut(page: Page, openings: set[str]) -> Iterator[Page]:
     text = page.text
     found = (text.find(opening) for opening in openings if text.count(opening) == 1)
     cuts = sorted({0, len(text), *(at for at in found if text[at - 1 : at].isspace())})
-    yield from [page] if len(cuts) < 3 else (Page(text[a:b].strip(), () if a else page.pictures) for a, b in pairwise(cuts))
+    yield from (
+        [page]
+        if len(cuts) < 3
+        else (Page(text[a:b].strip(), () if a else page.pictures) for a, b in pairwise(cuts))
+    )
 
 
 def _phrases(texts: Sequence[str]) -> set[int]:

@@ -21,14 +21,21 @@ def export_for_download(publication: Publication) -> None:
         notes = export(publication, folder / name, overwrite=True)
     elif format.name == "podcast":
         # It stays, so that the next episode is added to the same feed.
-        notes = [*export(publication, folder / "podcast", overwrite=False), f"The feed’s folder is {folder / 'podcast'}."]
+        notes = [
+            *export(publication, folder / "podcast", overwrite=False),
+            f"The feed’s folder is {folder / 'podcast'}.",
+        ]
         _zip(publication, folder / "podcast", folder / name)
     else:
         with tempfile.TemporaryDirectory(dir=folder) as scratch:
             notes = export(publication, Path(scratch), overwrite=True)
             _zip(publication, Path(scratch), folder / name)
-    notes += [str(concern) for concern in review(publication) if concern.kind in ("licence", "missing", "stale")]
-    book.library.downloads.add(book.story.id, Download(name=name, format=format.name, at=time.time(), notes=tuple(notes)))
+    notes += [
+        str(concern) for concern in review(publication) if concern.kind in ("licence", "missing", "stale")
+    ]
+    book.library.downloads.add(
+        book.story.id, Download(name=name, format=format.name, at=time.time(), notes=tuple(notes))
+    )
 
 
 def _name(publication: Publication) -> str:

@@ -22,7 +22,10 @@ class Concern(NamedTuple):
 
     def __str__(self) -> str:
         """`Pages with no picture: 1-3, 7.`"""
-        runs = [[s.number for _, s in run] for _, run in groupby(enumerate(self.sheets), lambda at: at[1].number - at[0])]
+        runs = [
+            [s.number for _, s in run]
+            for _, run in groupby(enumerate(self.sheets), lambda at: at[1].number - at[0])
+        ]
         numbers = (f"{run[0]}-{run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs)
         return f"Pages with {self.what}: {', '.join(numbers)}." if self.sheets else self.what
 
@@ -36,15 +39,25 @@ def review(publication: Publication) -> list[Concern]:
 
 def _licences(publication: Publication) -> Iterator[Concern]:
     imprint, media = publication.book.imprint, publication.format.media
-    yield from (Concern("licence", note) for note in unsold(publication.sheets, publication.shift.lineup, media))
-    own = any(s.picture and s.picture.take.made.model == AUTHOR for s in publication.sheets if "picture" in media)
+    yield from (
+        Concern("licence", note) for note in unsold(publication.sheets, publication.shift.lineup, media)
+    )
+    own = any(
+        s.picture and s.picture.take.made.model == AUTHOR for s in publication.sheets if "picture" in media
+    )
     if own and not (imprint.illustrator or imprint.rights):
-        yield Concern("licence", "Nobody is credited for the imported pictures. Name their illustrator in the imprint.")
+        yield Concern(
+            "licence", "Nobody is credited for the imported pictures. Name their illustrator in the imprint."
+        )
 
 
 def _on_pages(publication: Publication) -> Iterator[Concern]:
     media = publication.format.media
-    meters: list[Meter] = ["direction", "continuity", *(meter for medium in media for meter in _METERS[medium])]
+    meters: list[Meter] = [
+        "direction",
+        "continuity",
+        *(meter for medium in media for meter in _METERS[medium]),
+    ]
     judged = {sheet: {m: s for m, s in scores(sheet).items() if m in meters} for sheet in publication.sheets}
 
     def unjudged(sheet: Sheet) -> bool:

@@ -22,8 +22,7 @@ _FOLDERS = (
     "/svelte/",
     "/ui/",
     "/media/",
-    "/book/",
-    "/episode/",
+    "/download/",
     "/sound/",
     "/gradio_api/heartbeat/",
 )
@@ -125,4 +124,8 @@ def _closed(request: Request) -> Response | None:
         is_open = path in (*_COMMANDS, _UPLOAD) and request.headers.get("content-type", "").startswith(wanted)
     else:
         is_open = request.method in ("GET", "HEAD") and (path in _PAGES or path.startswith(_FOLDERS))
-    return None if is_open and ".." not in path else PlainTextResponse("Not found.", 404)
+    return (
+        None
+        if is_open and ".." not in path.replace("\\", "/").split("/")
+        else PlainTextResponse("Not found.", 404)
+    )

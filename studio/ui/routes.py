@@ -1,8 +1,6 @@
-"""The web app: a story's media and book, the desk's scripts, and Gradio."""
+"""The web app: a story's media and downloads, the desk's scripts, and Gradio."""
 
-import io
 from typing import Annotated, Any
-from urllib.parse import quote
 
 import gradio as gr
 from fastapi import FastAPI, Query, Request
@@ -16,8 +14,6 @@ from pipelines.bundled import bundled
 from pipelines.sound.recordings import effect_file
 from story.errors import NextleafError
 from studio.api import Studio
-from studio.publish.audio import write_audio
-from studio.publish.html_book import write_html
 from studio.sound_folder import named
 from studio.ui.commands import Commands
 from studio.ui.guard import Guard
@@ -32,7 +28,8 @@ def web_app(studio: Studio, password: str | None) -> ASGIApp:
 
     @app.get("/media/{story}/{name}")
     def media(story: str, name: str) -> Response:
-        if not (library.results.is_media_of(story, name) and library.media.has(name)):
+        cover = library.stories.entries(story, "imprint").get("", {}).get("cover")
+        if not ((name == cover or library.results.is_media_of(story, name)) and library.media.has(name)):
             return PlainTextResponse("Not found.", 404)
         forever = {"Cache-Control": "private, max-age=31536000, immutable"}
         return FileResponse(
@@ -43,17 +40,12 @@ def web_app(studio: Studio, password: str | None) -> ASGIApp:
     def refusal(_request: Request, error: NextleafError) -> Response:
         return PlainTextResponse(str(error), 404)
 
-    @app.get("/book/{story}")
-    def book(story: str) -> Response:
-        publication, file = studio.publication(story, "html"), io.BytesIO()
-        write_html(publication, file)
-        return _download(file.getvalue(), "text/html", f"{publication.title}.html")
-
-    @app.get("/episode/{story}/{number}")
-    def episode(story: str, number: int) -> Response:
-        publication, file = studio.publication(story, "mp3", number), io.BytesIO()
-        write_audio(publication, file)
-        return _download(file.getvalue(), "audio/mpeg", f"{publication.title}.mp3")
+    @app.get("/download/{story}/{name}")
+    def download(story: str, name: str) -> Response:
+        if name not in (each.name for each in library.downloads.of(story)):
+            return PlainTextResponse("Not found.", 404)
+        path = library.downloads.folder(story) / name
+        return FileResponse(path, media_type="application/octet-stream", filename=name)
 
     @app.get("/sound/")
     def sound(name: str, own: bool) -> Response:
@@ -83,8 +75,3 @@ def web_app(studio: Studio, password: str | None) -> ASGIApp:
         show_error=False,
     )
     return Guard(app, password)
-
-
-def _download(content: str | bytes, media_type: str, name: str) -> Response:
-    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
-    return Response(content, media_type=media_type, headers={"Content-Disposition": disposition})

@@ -33,7 +33,7 @@ def shell(studio: Studio) -> Any:
     with gr.Blocks(title="Nextleaf", analytics_enabled=False, fill_width=True) as blocks:
         region("shelf")
         with gr.Tabs(elem_id="tabs"):
-            with gr.Tab("Write"), gr.Row(elem_id="desk"):
+            with gr.Tab("Write", id="write"), gr.Row(elem_id="desk"):
                 region("strip")
                 with gr.Column(elem_id="middle"):
                     region("page")
@@ -41,6 +41,8 @@ def shell(studio: Studio) -> Any:
                 region("meters")
             with gr.Tab("Cast & world"):
                 region("cast")
+            with gr.Tab("Publish"):
+                region("publish")
             with gr.Tab("Models"):
                 region("models")
     return blocks

@@ -17,6 +17,7 @@ from studio.library.job_rows import Job
 from studio.meters import scores, stored_score
 from studio.sheet import Sheet
 from studio.summary import page_summary
+from studio.ui.publish_views import publish_view
 from studio.ui.sound_views import Data, address, cast_view, cue_views, line_view
 from studio.undoing import desk_step
 from studio.work.missing import is_finished
@@ -49,6 +50,7 @@ def look(studio: Studio, story: str | None, page: str | None, seen: str | None) 
             library.results.stamp(),
             drafts,
             [job.id for job in jobs],
+            library.downloads.of(found.id),
         )
         return {
             "stamp": stamp,
@@ -96,6 +98,7 @@ def _view(studio: Studio, book: Book, page: str | None) -> Data:
         "cast": cast_view(book),
         "world": _world(book, min(index + 1, len(book))),
         "models": _models(studio),
+        "publish": publish_view(book),
         "episodes": [
             {"id": run.id, "title": run.title, "name": run.name, "page": book.slots[run.pages.start].page}
             | {"first": run.pages.start + 1, "last": run.pages.stop}
@@ -183,12 +186,15 @@ def _level(score: Score) -> str:
 
 
 def _world(book: Book, pages: int) -> Data:
-    facts = sorted(book.world_before(pages).facts(), key=lambda fact: -book.positions[fact.page])
+    facts = sorted(
+        book.world_before(pages).facts(), key=lambda fact: -book.positions.get(fact.page, len(book))
+    )
+    keys = {given.fact: key for key, given in book.given.items()}
     return {
         "page": pages,
         "facts": [
             {"subject": subject(fact.entity, book.cast), "state": state(fact, book.cast), "quote": fact.quote}
-            | {"page": book.number_of(fact.page)}
+            | {"page": book.number_of(fact.page), "key": keys.get(fact)}
             for fact in facts[:_MOST_FACTS]
         ],
     }

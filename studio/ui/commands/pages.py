@@ -6,7 +6,6 @@ from story.cast import Sex
 from story.page import Delivery
 from story.plan import Time, Weather
 from story.story import Form
-from studio.manuscripts import import_text
 from studio.ui import views
 from studio.ui.commands.base import CommandSet, command
 
@@ -19,16 +18,6 @@ class PageCommands(CommandSet):
     @command
     def new(self, title: str, form: Form, premise: str, language: str, level: int | None) -> Any:
         return {"story": self._studio.new(title, form, premise, language, level).id, "page": None}
-
-    @command
-    def import_text(self, story: str | None, name: str, file: bytes, into: bool) -> Any:
-        start = len(self._studio.open(story)) if story and into else 0
-        imported = import_text(self._studio.library, name, file, into=story if into else None)
-        return {
-            "story": imported.story,
-            "page": self._studio.open(imported.story)[start].id,
-            "notes": imported.notes,
-        }
 
     @command
     def draft(
@@ -178,9 +167,21 @@ class PageCommands(CommandSet):
         self._studio.finish(story, page)
 
     @command
-    def set_character(self, story: str, character: str, name: str, kind: str, sex: Sex, look: str) -> None:
-        self._studio.edit(story).set_character(character, name=name, kind=kind, sex=sex, look=look)
+    def set_character(
+        self, story: str, character: str, name: str, aliases: list[str], kind: str, sex: Sex, look: str
+    ) -> None:
+        self._studio.edit(story).set_character(
+            character, name=name, aliases=aliases, kind=kind, sex=sex, look=look
+        )
 
     @command
     def remove_character(self, story: str, character: str) -> None:
         self._studio.edit(story).remove_character(character)
+
+    @command
+    def merge_characters(self, story: str, character: str, into: str) -> None:
+        self._studio.edit(story).merge_characters(character, into)
+
+    @command
+    def remove_fact(self, story: str, key: str) -> None:
+        self._studio.edit(story).remove_fact(key)

@@ -1,0 +1,69 @@
+"""The options that commands share, and their way of reporting."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from studio.api import Studio
+from studio import terminal
+from studio.episodes import chosen
+
+progress = terminal.ProgressLine()
+as_json = click.option("--json", "as_json", is_flag=True, help="Print the story as one line of JSON.")
+seed_option = click.option("--seed", type=int, help="The same seed gives the same words and picture.")
+output_option = click.option(
+    "-o", "--output", required=True, type=click.Path(path_type=Path), help="The file or folder to write."
+)
+overwrite_option = click.option(
+    "--overwrite", is_flag=True, help="Replace a file that Nextleaf did not write."
+)
+language_option = click.option("--language", default="en", metavar="CODE", help="The story's language.")
+level_option = click.option("--level", type=int, help="The readers' school year, 1 to 12.")
+episodes_option = click.option("--episodes", metavar="N-M", help="Only these, such as 140 or 3-7.")
+
+
+def only_option(known: Sequence[str]) -> Callable[[Any], Any]:
+    def names(_context: click.Context, _option: click.Parameter, typed: str) -> list[str]:
+        return [name.strip().lower() for name in typed.split(",")]
+
+    return click.option("--only", default=",".join(known), callback=names, help=f"Any of {','.join(known)}.")
+
+
+def open_studio() -> Studio:
+    return click.get_current_context().with_resource(Studio(on_progress=progress))
+
+
+def warn(messages: Sequence[str]) -> None:
+    progress.clear()
+    for message in messages:
+        terminal.out(message, err=True)
+
+
+def report(
+    studio: Studio,
+    story: str,
+    json: bool,
+    problems: Sequence[str] = (),
+    pages: slice = slice(0),
+    words: bool = True,
+    episodes: str | None = None,
+) -> None:
+    """Print the story, or for people its heading and these of its pages."""
+    summary = studio.show(story)
+    numbers = {run.number for run in chosen(studio.open(story).episodes, episodes)}
+    shown = [page for page in summary["pages"][pages] if page["episode"] in numbers]
+    warn(
+        [
+            *terminal.stand_in_notes(shown),
+            *terminal.unmatched_notes(shown),
+            *(f"Not made: {p}" for p in problems),
+        ]
+    )
+    if json:
+        terminal.print_json(summary)
+        return
+    terminal.print_heading(summary)
+    for page in shown:
+        terminal.print_page(summary, page, words)
