@@ -22,7 +22,7 @@ TITLE = 'Plums & "pears" </title> ../a=;#\\ 🍐'
 SCENES = (
     "SFX: a knock\nPIA: Who is it?\nBO: Only ]]> me --> <b>Bo</b>.",
     "NARRATOR: Bo died.",
-    "NARRATOR: Bo ran to the beach.\nPIA: Hello.",
+    "NARRATOR: Bo found a hat.\nPIA: Hello.",
 )
 
 
@@ -64,7 +64,7 @@ def rich_story(studio):
     edit.set_text(second.id, second.revision.id, "NARRATOR: This branch was left behind.")
     studio.undo(story)
     for change in (
-        lambda: edit.start_episode(third.id, "The beach"),
+        lambda: edit.start_episode(third.id, "The hat"),
         lambda: edit.pronounce("Pia", "Pee-ah"),
         lambda: voices.recast(bo, voices.casting(bo).voice.but(shift=2)),
         lambda: edit.set_character(bo, look="black"),

@@ -1,0 +1,76 @@
+"""A library that version 0.1 stored opens whole. tests/released/store.py stored it, and what it showed."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from story_files import shown
+
+from studio.api import Studio
+from studio.library.migrations import FORMAT
+from studio.story_file import open_story_file
+from studio.work.missing import is_finished
+
+RELEASED = Path(__file__).with_name("released")
+BOOK, DRAMA = (
+    [json.loads(row) for row in (RELEASED / f"{name}.jsonl").read_text("utf-8").splitlines()]
+    for name in ("book", "drama")
+)
+
+
+@pytest.fixture
+def stored(home):
+    shutil.copytree(RELEASED / "media", home / "media")
+    with closing(sqlite3.connect(home / "library.db")) as database:
+        database.executescript((RELEASED / "library.sql").read_text("utf-8"))
+        return list(database.iterdump())
+
+
+def as_far_as(then, now):
+    """`now` without the fields that have been added since."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return {name: as_far_as(then[name], now[name]) for name in then.keys() & now.keys()}
+    if isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
+        return list(map(as_far_as, then, now))
+    return now
+
+
+def assert_shows(studio, then):
+    assert as_far_as(then, json.loads(shown(studio, then["id"]))) == then
+
+
+def assert_keeps_its_past(studio):
+    assert_shows(studio, DRAMA[0])
+    for step, then in zip((studio.redo, *[studio.undo] * 7), DRAMA[1:], strict=True):
+        step(then["id"])
+        assert_shows(studio, then)
+
+
+def test_it_is_backed_up_and_then_shows_the_same_with_nothing_to_make(stored, home):
+    with Studio(home, "quick") as studio:
+        assert studio.library.database.one("PRAGMA user_version") == FORMAT
+        with closing(sqlite3.connect(home / "library.format-1.db")) as backup:
+            assert (list(backup.iterdump()), *backup.execute("PRAGMA user_version")) == (stored, (1,))
+        for then in (BOOK[0], DRAMA[0]):
+            assert_shows(studio, then)
+            assert all(map(is_finished, studio.open(then["id"])))
+            assert studio.render(then["id"]) == []
+        assert not list(home.glob("calls*"))
+        book = studio.open(BOOK[0]["id"])
+        (draft,) = book.drafts
+        studio.walk(book.story.id, draft.page)
+        assert [each.sheet(draft.page).revision.text for each in (book, studio.open(book.story.id))] == [
+            '"Yours," said Pia.',
+            '"Mine," said Pia.',
+        ]
+        assert_keeps_its_past(studio)
+
+
+def test_its_stories_go_into_story_files(stored, home, tmp_path):
+    with Studio(home, "quick") as studio, Studio(tmp_path / "other", "tiny") as other:
+        studio.export(DRAMA[0]["id"], tmp_path / "drama.nextleaf")
+        open_story_file(other.library, tmp_path / "drama.nextleaf")
+        assert_keeps_its_past(other)
