@@ -25,6 +25,8 @@ from studio.story_file import open_story_file
 from studio.story_file.checks import ENTRIES
 from studio.work.missing import is_finished
 
+BIBLE = "# Series bible\n\n## Characters\n\n- Quill: an old owl.\n\n## World\n\n- The tide never turns.\n"
+
 
 @pytest.fixture(scope="module")
 def author(tmp_path_factory):
@@ -86,11 +88,18 @@ def test_a_story_that_is_here_already_comes_in_as_a_copy_with_its_takes_fresh(ri
 
 
 def test_the_imprint_the_intro_and_every_other_kind_of_entry_survive(author, studio, tmp_path):
-    assert {*ENTRIES, "story"} == set(get_args(EntryKind))
+    assert set(ENTRIES) == set(get_args(EntryKind))
     story = story_of(author, "PIA: Hello.", form="drama")
     Image.new("RGB", (8, 8), "red").save(png := io.BytesIO(), "PNG")
-    edit, cover = author.edit(story), author.library.media.add(png.getvalue(), "png")
-    edit.set_imprint(author="A. Writer", cover=cover)
+    (bible := tmp_path / "Series bible.md").write_text(BIBLE)
+    author.import_files([bible], into=story)
+    edit, sheet = author.edit(story), author.open(story)[0]
+    doubted = sheet.revision.revised(lines=[line.but(doubtful=True) for line in sheet.revision.lines])
+    edit._revise(sheet, doubted, "doubt")
+    edit.merge_characters(sheet.cast.named("Pia").id, sheet.cast.named("Quill").id)
+    edit.set_imprint(author="A. Writer")
+    edit.set_cover(png.getvalue())
+    edit.rename("The show")
     edit.set_bookend("intro", "HOST: Welcome.")
     edit.set_bookend("outro", file=wav(), name="outro.wav")
     edit.set_sound("any knock", None)
@@ -100,14 +109,20 @@ def test_the_imprint_the_intro_and_every_other_kind_of_entry_survive(author, stu
     author.export(story, path := tmp_path / "show.nextleaf")
     outro = author.library.stories.entries(story, "bookend")["outro"]["media"]
     for _ in range(2):
-        book = studio.open(open_story_file(studio.library, path)[0])
+        book = studio.open(studio.import_files([path])[0].story)
         heard = [bookend_sheet(book, place).track.audio for place in ("intro", "disclosure")]
         assert [(each.take.media, each.stale) for each in heard] == [(media, False) for media in made]
-        assert (book.imprint.author, studio.library.media.read(book.imprint.cover)) == (
+        assert studio.library.media.has(outro) and studio.library.media.has(book.imprint.cover)
+        (line,) = book[0].revision.lines
+        assert (book.imprint.author, book.cast.name_of(line.speaker), line.doubtful) == (
             "A. Writer",
-            png.getvalue(),
+            "Quill",
+            True,
         )
-        assert studio.library.media.has(outro)
+        assert book.given and book.given == author.open(story).given
+    while studio.undo(book.story.id).label != "rename the story":
+        pass
+    assert [each.title for each in studio.stories()] == ["Plums (copy)", "The show"]
     for kind in ENTRIES:
         assert studio.library.stories.entries(story, kind) == author.library.stories.entries(story, kind)
 

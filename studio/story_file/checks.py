@@ -15,17 +15,18 @@ from pipelines.languages import language_code
 from pipelines.sound.audio import MIX_RATE
 from story.bookend import Bookend
 from story.cast import Casting, Character, Voice
-from story.history import EntryKind
+from story.history import EntryKind, Put
 from story.limits import CHARACTERS, LEVELS, checked
 from story.sound import Effect, Pronunciation
-from story.story import Episode, Imprint
+from story.story import Episode, Imprint, Story
 from story.take import Choice, TakeKind
+from story.world import Given
 from studio.manuscripts.limits import PICTURE_MEGAPIXELS
 from studio.story_file.contents import MEDIA_FIELDS, Contents, records
 from studio.story_file.replay import Moment, walk
 
-# The story's own entry is never changed, and stands apart from these.
 ENTRIES: dict[EntryKind, Any] = {
+    "story": Story,
     "character": Character,
     "choice": Choice,
     "intended": bool,
@@ -35,20 +36,15 @@ ENTRIES: dict[EntryKind, Any] = {
     "pronunciation": Pronunciation,
     "imprint": Imprint,
     "bookend": Bookend,
-    "fact": dict,
+    "fact": Given,
 }
 _ID = re.compile("[0-9a-f]{12}")
-_PICTURES = {".png": "PNG", ".jpg": "JPEG"}
 # Silence packs into almost nothing. Only a mix is never held in memory whole.
 MIX_HOURS, SOUND_HOURS = 6, 1
 
 
 def check_contents(contents: Contents) -> None:
     story, revisions = contents.story, {revision.id for revision in contents.revisions}
-    checked("title", story.title, required=True)
-    checked("premise", story.premise)
-    _need(language_code(story.language) == story.language, "its language is no language code")
-    _need(story.level is None or story.level in LEVELS, "its reading level is no school year")
     _need(all(map(_ID.fullmatch, contents.ids())), "an id is not one that Nextleaf makes")
     for ids in (
         [revision.id for revision in contents.revisions],
@@ -63,6 +59,7 @@ def check_contents(contents: Contents) -> None:
         _need(draft.story == story.id, "a draft is another story’s")
         named.update(filter(None, (draft.revision, *draft.earlier, *draft.later)))
     _need(named <= revisions, "the words of a page are missing")
+    _check_story(contents)
     _check_entries(contents)
     _check_names(contents)
     for _ in walk(contents, Moment(contents)):
@@ -72,8 +69,22 @@ def check_contents(contents: Contents) -> None:
 def _check_entries(contents: Contents) -> None:
     readers = {kind: TypeAdapter(value) for kind, value in ENTRIES.items()}
     for entry in contents.entries_ever():
-        _need(entry.kind in readers, "it holds a second story")
         readers[entry.kind].validate_python(entry.body)
+
+
+def _check_story(contents: Contents) -> None:
+    """As it is, and as undo would make it."""
+    puts = [patch for patch in contents.patches() if isinstance(patch, Put) and patch.kind == "story"]
+    others = any(put.key for put in puts) or any(entry.kind == "story" for entry in contents.entries)
+    for story in (
+        contents.story,
+        *(Story.model_validate(body) for p in puts for body in (p.before, p.after)),
+    ):
+        _need(story.id == contents.story.id and not others, "it holds a second story")
+        checked("title", story.title, required=True)
+        checked("premise", story.premise)
+        _need(language_code(story.language) == story.language, "its language is no language code")
+        _need(story.level is None or story.level in LEVELS, "its reading level is no school year")
 
 
 def _check_names(contents: Contents) -> None:
@@ -107,8 +118,8 @@ def voices_in(contents: Contents) -> Iterable[Voice]:
 def check_media(path: Path, kind: TakeKind | None) -> None:
     """That it is what its ending says. `kind` is its take's, if it has one."""
     try:
-        if format := _PICTURES.get(path.suffix):
-            with warnings.catch_warnings(action="ignore"), Image.open(path, formats=[format]) as image:
+        if path.suffix == ".png":
+            with warnings.catch_warnings(action="ignore"), Image.open(path, formats=["PNG"]) as image:
                 _need(image.width * image.height <= PICTURE_MEGAPIXELS * 10**6, "a picture is too large")
                 image.load()
             return

@@ -8,7 +8,7 @@ from story.limits import CHARACTERS
 from story.value import digest, new_id
 from studio.library import Library
 from studio.library.database import V
-from studio.story_file.contents import Contents
+from studio.story_file.contents import Contents, records
 from studio.story_file.replay import sheets_ever
 
 # Ids and hashes, each to what it becomes.
@@ -34,14 +34,24 @@ def new_names(apart: Library, contents: Contents) -> Names:
         {take.owner for take in contents.takes if take.kind == "mix"},
     )
     for sheet in sheets_ever(apart, contents):
+        for event in sheet.reading.events if sheet.reading and sheet.cast.redirects else ():
+            merged = event.redirected(sheet.cast.redirects)
+            names[merged.key] = renamed(merged, names).key
         names[sheet.picture_request] = request_hash(story, sheet.revision.plan, sheet.cast)
         if sheet.id in mixed and (request := sheet.track.mix_request):
             names[request] = digest([renamed(part, names) for part in sheet.track.scene or ()])
     return names
 
 
-def free_title(library: Library, title: str) -> str:
-    taken = {story.title.casefold() for story in library.stories.all()}
-    endings = (f" (copy{f' {number}' * (number > 1)})" for number in count(1))
-    titles = (title[: CHARACTERS["title"] - len(ending)].rstrip() + ending for ending in endings)
-    return next(each for each in titles if each.casefold() not in taken)
+def retitled(library: Library, contents: Contents) -> Contents:
+    """Its earlier titles too, so that undo never gives two stories one title."""
+    taken, data = (
+        {story.title.casefold() for story in library.stories.all()},
+        contents.model_dump(mode="json"),
+    )
+    for record in records([data["story"], data["history"]]):
+        if record.get("id") == contents.story.id and "title" in record:
+            endings = (f" (copy{f' {number}' * (number > 1)})" for number in count(1))
+            titles = (record["title"][: CHARACTERS["title"] - len(end)].rstrip() + end for end in endings)
+            record["title"] = next(title for title in titles if title.casefold() not in taken)
+    return Contents.model_validate(data)

@@ -14,7 +14,7 @@ from studio.story_file import rows
 from studio.story_file.archive import Archive, opened
 from studio.story_file.checks import check_contents, check_media, voices_in
 from studio.story_file.contents import Contents
-from studio.story_file.copying import free_title, new_names, renamed
+from studio.story_file.copying import new_names, renamed, retitled
 from studio.story_file.judged import admitted
 
 
@@ -36,9 +36,8 @@ def open_story_file(library: Library, path: Path) -> tuple[str, list[str]]:
         scores, hearings = admitted(library, apart, contents, names)
         contents = renamed(contents, names).but(scores=list(scores.items()), hearings=list(hearings.items()))
         if names:
-            title = free_title(library, contents.story.title)
-            notes.insert(0, f"“{contents.story.title}” is here already, so this one is “{title}”.")
-            contents = contents.but(story=contents.story.but(title=title))
+            title, contents = contents.story.title, retitled(library, contents)
+            notes.insert(0, f"“{title}” is here already, so this one is “{contents.story.title}”.")
         for name in media:
             if not library.media.has(name):
                 library.media.path(name).parent.mkdir(parents=True, exist_ok=True)

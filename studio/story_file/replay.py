@@ -108,5 +108,9 @@ def _drafts(book: Book, contents: Contents) -> Iterator[Sheet]:
         if draft.open or draft.discarded or draft.earlier or draft.later:
             for revision in filter(None, (draft.revision, *draft.earlier, *draft.later)):
                 yield Sheet(
-                    book, draft.page, book.library.pages.revision(revision), book.place_of(draft), draft
+                    book,
+                    draft.page,
+                    book.library.pages.revision(revision).redirected(book.cast.redirects),
+                    book.place_of(draft),
+                    draft,
                 )
