@@ -70,7 +70,10 @@ def bring(studio, folder, files, **options):
 
 def facts(studio, story):
     book = studio.open(story)
-    return {(book.cast.name_of(f.entity.who), f.entity.thing, f.attribute, f.value) for f in book.world_before(0).facts()}
+    return {
+        (book.cast.name_of(f.entity.who), f.entity.thing, f.attribute, f.value)
+        for f in book.world_before(0).facts()
+    }
 
 
 @pytest.mark.parametrize(("name", "text"), [("notes.md", HEADED), ("notes.txt", LISTED), ("notes.md", TABLE)])
@@ -79,16 +82,27 @@ def test_each_layout_gives_the_same_cast_and_facts(studio, tmp_path, name, text)
     shown, known = studio.show(story), facts(studio, story)
     assert (shown["title"].lower(), shown["pages"]) == ("saltmarsh", [])
     assert shown["premise"] == "A keeper finds that her lighthouse is sending messages."
-    assert [(who["name"], who["sex"]) for who in shown["cast"]] == [("Mara Voss", "female"), ("Old Tam", "male")]
+    assert [(who["name"], who["sex"]) for who in shown["cast"]] == [
+        ("Mara Voss", "female"),
+        ("Old Tam", "male"),
+    ]
     assert {alias.title() for alias in shown["cast"][0]["aliases"]} == {"Skipper", "Mara", "Voss"}
-    assert {fact for fact in known if fact[2] != "note"} == {("Mara Voss", "eyes", "colour", "green"), ("Old Tam", "", "life", "dead")}
-    assert {fact[3] for fact in known if not fact[0]} == {"The lamp never goes out.", "Nobody crosses the marsh at night."}
+    assert {fact for fact in known if fact[2] != "note"} == {
+        ("Mara Voss", "eyes", "colour", "green"),
+        ("Old Tam", "", "life", "dead"),
+    }
+    assert {fact[3] for fact in known if not fact[0]} == {
+        "The lamp never goes out.",
+        "Nobody crosses the marsh at night.",
+    }
     assert any(fact[0] == "Mara Voss" and "Cannot swim" in fact[3] for fact in known)
 
 
 def test_episodes_beside_it_know_its_cast_and_are_checked_against_it(studio, tmp_path):
     story = studio.new("Saltmarsh", "drama").id
-    bring(studio, tmp_path, {"a1.txt": "MARA: Who is there?\nTAM: Only me.\n", "bible.md": HEADED}, into=story)
+    bring(
+        studio, tmp_path, {"a1.txt": "MARA: Who is there?\nTAM: Only me.\n", "bible.md": HEADED}, into=story
+    )
     studio.check(story, ["continuity"])
     shown = studio.show(story)
     assert [line["speaker"] for line in shown["pages"][0]["lines"]] == ["Mara Voss", "Old Tam"]
@@ -111,7 +125,9 @@ def test_a_revised_bible_replaces_its_facts(studio, tmp_path):
     notes = bring(studio, tmp_path, {"bible.md": HEADED.replace("green eyes", "grey eyes")}, into=story).notes
     assert [fact[3] for fact in facts(studio, story) if fact[1]] == ["grey"]
     assert len(studio.open(story).cast) == 2 and any("green eyes" in note for note in notes)
-    studio.edit(story).remove_fact(next(key for key, each in studio.open(story).given.items() if each.fact.value == "dead"))
+    studio.edit(story).remove_fact(
+        next(key for key, each in studio.open(story).given.items() if each.fact.value == "dead")
+    )
     assert not any(fact[2] == "life" for fact in facts(studio, story))
 
 
@@ -119,14 +135,22 @@ def test_the_writer_is_told_what_bears_on_the_page(studio, home, tmp_path):
     story = bring(studio, tmp_path, {"bible.md": HEADED}).story
     studio.next(story, "Mara wades into the marsh")
     prompt = calls(home, "parrot")[1]["prompt"]
-    assert "Cannot swim" in prompt and "Nobody crosses the marsh at night." in prompt and "great storm" not in prompt
+    assert (
+        "Cannot swim" in prompt
+        and "Nobody crosses the marsh at night." in prompt
+        and "great storm" not in prompt
+    )
 
 
 @pytest.mark.parametrize(
     ("name", "text"),
     [
         ("Bible stories.txt", "Noah built a boat.\n\n“Come in,” said Noah."),
-        ("play.txt", "CHARACTERS\nMOLE - a digger\nVOLE - his friend\n\nSETTING\nA burrow.\n\nMOLE: Hello.\nVOLE: Hello.\nMOLE: Tea?\nVOLE: Yes.\n"),
+        (
+            "play.txt",
+            "CHARACTERS\nMOLE - a digger\nVOLE - his friend\n\nSETTING\nA burrow.\n\n"
+            "MOLE: Hello.\nVOLE: Hello.\nMOLE: Tea?\nVOLE: Yes.\n",
+        ),
     ],
 )
 def test_a_story_is_not_taken_for_one(studio, tmp_path, name, text):
@@ -140,12 +164,30 @@ def test_the_author_can_say_which_it_is(studio, tmp_path):
     assert facts(studio, story) == {(None, "", "note", "The moon is green here.")}
 
 
-ROWS = ["Characters", "World", "Premise", "Mara", "Zed: a tall ogre", "- Eyes: blue", "Age: 9", "It rains kippers.", "| Quill | sly |", "(", "—", "The Crew"]
+ROWS = [
+    "Characters",
+    "World",
+    "Premise",
+    "Mara",
+    "Zed: a tall ogre",
+    "- Eyes: blue",
+    "Age: 9",
+    "It rains kippers.",
+    "| Quill | sly |",
+    "(",
+    "—",
+    "The Crew",
+]
 
 
 @given(st.lists(st.builds(Row, st.sampled_from(ROWS), st.sampled_from([None, None, 1, 2, 3])), max_size=12))
 def test_no_word_is_dropped_but_a_sections_name(rows):
     bible = read_bible(rows)
     kept = " ".join([bible.premise, *(who.name for who in bible.cast), *(fact.value for fact in bible.facts)])
-    wanted = set(re.findall(r"\w+", " ".join(row.text for row in rows))) - {"Characters", "World", "Premise", "The"}
+    wanted = set(re.findall(r"\w+", " ".join(row.text for row in rows))) - {
+        "Characters",
+        "World",
+        "Premise",
+        "The",
+    }
     assert wanted <= set(re.findall(r"\w+", kept))

@@ -91,7 +91,8 @@ def test_any_other_host_needs_a_login(home):
         password = re.search(r"password is (\S+)", server.said)[1]
         assert client.post(server.url, data={"password": "guess"}).status_code == 401
         assert {
-            client.get(server.url + path).status_code for path in ("/", "/config", "/ui/desk.js", "/download/x/y")
+            client.get(server.url + path).status_code
+            for path in ("/", "/config", "/ui/desk.js", "/download/x/y")
         } == {401}
         assert client.post(server.url, data={"password": password}).status_code == 303
         assert new_story(server.url, "Mine", client).json()["story"]

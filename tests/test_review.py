@@ -15,7 +15,7 @@ from studio.manuscripts import import_uploads
 from studio.publish.formats import FORMATS
 from studio.ui.publish_views import proof
 
-HOSTILE = "../Otter's \"Day\"; <b>1</b> & 2 ]]> --> =#\\ 🦦"
+HOSTILE = '../Otter\'s "Day"; <b>1</b> & 2 ]]> --> =#\\ 🦦'
 
 
 def told(studio, story, format, **options):
@@ -29,7 +29,10 @@ def png(colour="red"):
 
 def test_it_lists_what_is_missing_and_stale_for_the_format(studio):
     story = story_of(studio, "One.", "Two.", "Three.", "Four.")
-    assert told(studio, story, "pdf") == ["Pages with no picture: 1-4.", "Pages with something unjudged: 1-4."]
+    assert told(studio, story, "pdf") == [
+        "Pages with no picture: 1-4.",
+        "Pages with something unjudged: 1-4.",
+    ]
     assert told(studio, story, "story") == []
     studio.render(story, check=False)
     sheet = studio.open(story)[1]
@@ -49,8 +52,15 @@ def test_it_lists_a_finding_until_that_is_settled(studio):
 
 
 def test_a_non_commercial_voice_is_named_before_it_has_spoken(tmp_path):
-    voice = {"role": "speech", "backend": "scripted:Tones", "licence": "CC-BY-NC", "voices": [{"name": "alto"}]}
-    home = scripted.library(tmp_path, {"free": {**voice, "settings": {"log": str(tmp_path / "log")}}}, speech=["free"])
+    voice = {
+        "role": "speech",
+        "backend": "scripted:Tones",
+        "licence": "CC-BY-NC",
+        "voices": [{"name": "alto", "sex": "female"}],
+    }
+    home = scripted.library(
+        tmp_path, {"free": {**voice, "settings": {"log": str(tmp_path / "log")}}}, speech=["free"]
+    )
     with Studio(home, "quick") as studio:
         story = story_of(studio, "One.")
         studio.voices(story).casting("narrator")
@@ -59,7 +69,9 @@ def test_a_non_commercial_voice_is_named_before_it_has_spoken(tmp_path):
 
 
 def test_imported_pictures_ask_for_a_credit(studio):
-    story = import_uploads(studio.library, {"b/b.md": b"![A jar](art/a.png)\n\nOne.", "b/art/a.png": png(), "b/.x.txt": b""})[0].story
+    story = import_uploads(
+        studio.library, {"b/b.md": b"![A jar](art/a.png)\n\nOne.", "b/art/a.png": png(), "b/.x.txt": b""}
+    )[0].story
     assert "Nobody is credited" in told(studio, story, "pdf")[0]
     studio.edit(story).set_imprint(illustrator=" Class  3 ")
     assert "Nobody is credited" not in told(studio, story, "pdf")[0]
@@ -74,7 +86,16 @@ def test_an_upload_stays_in_its_own_folder(studio, home):
     assert not list(home.parent.rglob("*up.txt"))
 
 
-@pytest.mark.parametrize("fields", [{"address": "javascript:alert(1)"}, {"email": "me"}, {"author": "x" * 301}, {"cover": "../x"}, {"colour": "red"}])
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"address": "javascript:alert(1)"},
+        {"email": "me"},
+        {"author": "x" * 301},
+        {"cover": "../x"},
+        {"colour": "red"},
+    ],
+)
 def test_a_bad_imprint_is_refused_whole(studio, fields):
     story = story_of(studio, "One.")
     with pytest.raises(NextleafError):
@@ -85,7 +106,16 @@ def test_a_bad_imprint_is_refused_whole(studio, fields):
 def test_the_imprint_from_the_command_line(studio, home, tmp_path):
     story = story_of(studio, "One.")
     (tmp_path / "c.png").write_bytes(png())
-    options = ["--title", "Figs", "--author", "Class 3", "--cover", tmp_path / "c.png", "--intro", "NARRATOR: Hello."]
+    options = [
+        "--title",
+        "Figs",
+        "--author",
+        "Class 3",
+        "--cover",
+        tmp_path / "c.png",
+        "--intro",
+        "NARRATOR: Hello.",
+    ]
     printed = nextleaf(home, "imprint", "Plums", *map(str, options)).stdout
     assert "author: Class 3" in printed and "intro: NARRATOR: Hello." in printed
     book = studio.open(story)

@@ -41,7 +41,10 @@ def sizes(studio, story):
 
 
 def paragraphs(topic, count):
-    return [f"The {topic} number {n} lay by gate {n * 7} while {n * 3} {topic}s watched from hill {n * 11}." for n in range(count)]
+    return [
+        f"The {topic} number {n} lay by gate {n * 7} while {n * 3} {topic}s watched from hill {n * 11}."
+        for n in range(count)
+    ]
 
 
 def test_a_revised_script_voices_only_its_new_lines(studio, home, bring):
@@ -56,7 +59,9 @@ def test_a_revised_script_voices_only_its_new_lines(studio, home, bring):
     assert calls(home, "tones")[said:] == ["It is a tiny door.", "Only me."]
     assert any("revises episode 1" in note and "New: 2. Gone: 1." in note for note in notes)
     after = studio.show(story)
-    assert [(e["id"], e["title"]) for e in after["episodes"]] == [(e["id"], e["title"]) for e in before["episodes"]]
+    assert [(e["id"], e["title"]) for e in after["episodes"]] == [
+        (e["id"], e["title"]) for e in before["episodes"]
+    ]
     assert [page["id"] for page in after["pages"]] == [page["id"] for page in before["pages"]]
     assert after["pages"][2] == before["pages"][2]
     studio.undo(story)
@@ -66,7 +71,9 @@ def test_a_revised_script_voices_only_its_new_lines(studio, home, bring):
 def test_the_same_file_again_changes_nothing_however_it_is_saved(studio, bring):
     story = bring("ep1.txt", SCRIPT).story
     before = studio.show(story)
-    assert "No line changed" in bring("ep1.txt", "\ufeff" + SCRIPT.replace("\n", "\r\n"), into=story).notes[-1]
+    assert (
+        "No line changed" in bring("ep1.txt", "\ufeff" + SCRIPT.replace("\n", "\r\n"), into=story).notes[-1]
+    )
     assert studio.show(story) == before
 
 
@@ -89,11 +96,15 @@ def test_a_corrected_speaker_stands_until_the_tag_changes(studio, bring):
     text = "Bo ran to Pia.\n\n“Wait,” said Bo.\n\n“Never,” said Pia.\n\nThey ran on to the old mill by the river.\n"
     story = bring("race.txt", text).story
     sheet, cast = studio.open(story)[0], studio.open(story).cast
-    studio.edit(story).set_line(sheet.id, sheet.revision.id, sheet.revision.lines[1].id, speaker=cast.named("Pia").id)
+    studio.edit(story).set_line(
+        sheet.id, sheet.revision.id, sheet.revision.lines[1].id, speaker=cast.named("Pia").id
+    )
 
     bring("race.txt", text.replace("said Pia", "said Bo"), into=story)
 
-    spoken = [line["speaker"] for line in studio.show(story)["pages"][0]["lines"] if line["kind"] == "dialogue"]
+    spoken = [
+        line["speaker"] for line in studio.show(story)["pages"][0]["lines"] if line["kind"] == "dialogue"
+    ]
     assert spoken == ["Pia", "Bo"]
 
 
@@ -121,11 +132,21 @@ def test_a_formula_does_not_make_two_numbered_episodes_one(studio, bring):
 
 def test_a_new_chapter_goes_between_its_neighbours_and_a_cut_one_is_kept(studio, bring):
     def novel(*topics):
-        return "".join(f"Chapter {n}\n\n" + "\n\n".join(paragraphs(topic, 8)) + "\n\n" for n, topic in enumerate(topics, 1))
+        return "".join(
+            f"Chapter {n}\n\n" + "\n\n".join(paragraphs(topic, 8)) + "\n\n"
+            for n, topic in enumerate(topics, 1)
+        )
 
     story = bring("novel.txt", novel("owl", "fox", "hen")).story
     owl, fox, hen = (run.id for run in studio.open(story).episodes)
-    notes = bring("novel.txt", "Chapter 1\n\n" + "\n\n".join(paragraphs("owl", 8)) + "\n\nChapter 2\n\nSnow fell all day.\n\nChapter 3\n\n" + "\n\n".join(paragraphs("fox", 8)), into=story).notes
+    notes = bring(
+        "novel.txt",
+        "Chapter 1\n\n"
+        + "\n\n".join(paragraphs("owl", 8))
+        + "\n\nChapter 2\n\nSnow fell all day.\n\nChapter 3\n\n"
+        + "\n\n".join(paragraphs("fox", 8)),
+        into=story,
+    ).notes
     ids = [run.id for run in studio.open(story).episodes]
     assert (ids[0], *ids[2:]) == (owl, fox, hen)
     assert texts(studio, story)[1] == "Snow fell all day."
@@ -142,7 +163,9 @@ def test_a_new_paragraph_leaves_later_pages_and_their_pictures_alone(studio, hom
 
     after = studio.show(story)["pages"]
     assert len(before) > 3 and "elk" in after[0]["text"]
-    assert [(p["revision"], p["picture"], p["stale"]) for p in after[1:]] == [(p["revision"], p["picture"], []) for p in before[1:]]
+    assert [(p["revision"], p["picture"], p["stale"]) for p in after[1:]] == [
+        (p["revision"], p["picture"], []) for p in before[1:]
+    ]
 
 
 def test_a_changed_picture_replaces_the_old_and_an_unchanged_one_adds_no_take(studio, tmp_path, bring):
@@ -154,10 +177,17 @@ def test_a_changed_picture_replaces_the_old_and_an_unchanged_one_adds_no_take(st
     bring("plums.md", text, into=story)
     first, second = studio.open(story)
     assert (len(first.pictures), len(second.pictures)) == (1, 2)
-    assert Image.open(io.BytesIO(studio.library.media.read(second.picture.take.media))).getpixel((0, 0)) == (0, 255, 0)
+    assert Image.open(io.BytesIO(studio.library.media.read(second.picture.take.media))).getpixel((0, 0)) == (
+        0,
+        255,
+        0,
+    )
 
 
-@pytest.mark.parametrize(("text", "episode", "says"), [(OTHER, 4, "no episode 4"), ("Chapter 1\n\nA.\n\nChapter 2\n\nB.", 1, "2 chapters")])
+@pytest.mark.parametrize(
+    ("text", "episode", "says"),
+    [(OTHER, 4, "no episode 4"), ("Chapter 1\n\nA.\n\nChapter 2\n\nB.", 1, "2 chapters")],
+)
 def test_a_replacement_that_cannot_be_made_changes_nothing(studio, bring, text, episode, says):
     story = bring("ep1.txt", SCRIPT).story
     before = studio.show(story)
@@ -166,7 +196,15 @@ def test_a_replacement_that_cannot_be_made_changes_nothing(studio, bring, text, 
     assert studio.show(story) == before
 
 
-SCENES = st.lists(st.lists(st.sampled_from(["MOLE: No.", "VOLE: No.", "MOLE: Run!", "SFX: rain", "VOLE: Why?"]), min_size=1, max_size=5), min_size=1, max_size=4)
+SCENES = st.lists(
+    st.lists(
+        st.sampled_from(["MOLE: No.", "VOLE: No.", "MOLE: Run!", "SFX: rain", "VOLE: Why?"]),
+        min_size=1,
+        max_size=5,
+    ),
+    min_size=1,
+    max_size=4,
+)
 
 
 @settings(max_examples=25)
@@ -178,7 +216,10 @@ def test_any_revision_reads_as_a_fresh_import_and_undoes(studio, bring, old, new
     bring("a.txt", new, into=story, episode=1)
 
     def read(story):
-        return [[(line["kind"], line["speaker"], line["text"]) for line in page["lines"]] for page in studio.show(story)["pages"]]
+        return [
+            [(line["kind"], line["speaker"], line["text"]) for line in page["lines"]]
+            for page in studio.show(story)["pages"]
+        ]
 
     assert read(story) == read(fresh)
     assert len({line.id for line in lines(studio, story)}) == len(lines(studio, story))

@@ -65,7 +65,7 @@ def _sections(rows: Sequence[Row]) -> Iterator[tuple[str | None, list[Row]]]:
 
 def _world(rows: Sequence[Row]) -> Iterator[Fact]:
     """A heading says what the rows under it are about."""
-    about = ""
+    about, rows = "", [row for row in rows if statements(row.text)]
     for index, row in enumerate(rows, 1):
         if row.level is not None:
             heads = index < len(rows) and rows[index].level is None

@@ -6,8 +6,7 @@ from typing import Any, get_args
 import click
 
 from story.bookend import Bookend, Place
-from studio import publish
-from studio import terminal
+from studio import publish, terminal
 from studio.cli.shared import (
     episodes_option,
     open_studio,

@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
-from studio.api import Studio
 from studio import terminal
+from studio.api import Studio
 from studio.episodes import chosen
 
 progress = terminal.ProgressLine()

@@ -8,8 +8,8 @@ import click
 
 from story.errors import NextleafError
 from story.score import METERS
-from studio.api import MEDIA
 from studio import terminal
+from studio.api import MEDIA
 from studio.cli.shared import (
     as_json,
     episodes_option,
