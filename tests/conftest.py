@@ -6,6 +6,8 @@ from hypothesis import HealthCheck, settings
 
 from studio.api import Studio
 
+pytest_plugins = ["desk"]
+
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )

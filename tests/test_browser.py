@@ -1,4 +1,4 @@
-"""The studio and the exported book, in Chromium."""
+"""The studio, in Chromium."""
 
 import os
 import re
@@ -16,48 +16,7 @@ from servers import running_studio
 from pipelines.models.contracts import Sound
 from pipelines.sound.audio import encode
 
-MARKUP = '<img src=x onerror="window.broken=1"> ${window.broken=1} {{7*7}} </script>'
-PATIENCE = 300_000
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = shutil.which("chromium") or shutil.which("google-chrome")
-    if not path and subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"]).returncode:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(
-            "Chromium is not installed and cannot be downloaded"
-        )
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=path,
-            args=["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"],
-        )
-
-
-@pytest.fixture
-def page(browser):
-    context = browser.new_context(viewport={"width": 1440, "height": 900})
-    page, errors, hosts = context.new_page(), [], set()
-    page.on("pageerror", lambda error: errors.append(error))
-    page.on(
-        "requestfinished",
-        lambda request: hosts.add(
-            request.url.split("/")[2].partition(":")[0] if request.url[:4] == "http" else ""
-        ),
-    )
-    yield page
-    assert page.evaluate("window.broken") is None
-    context.close()
-    assert (errors, hosts - {"127.0.0.1", ""}) == ([], set())
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def finished(page):
-    expect(page.locator("#page")).to_have_attribute("data-state", "resting", timeout=PATIENCE)
+from desk import MARKUP, PATIENCE, finished, press
 
 
 def test_make_edit_keep_undo_and_reload(page, tmp_path):
@@ -163,24 +122,6 @@ def test_an_unsaved_plan_outlives_a_reload(page, studio, home):
     assert studio.open(story)[0].revision.plan.time == "night"
 
 
-def test_the_book_reads_itself_aloud_offline(page, studio, tmp_path):
-    story = story_of(studio, "Pia woke. She yawned. She got up.", MARKUP, title=MARKUP)
-    studio.render(story, check=False)
-    assert studio.export(story, tmp_path / "book.html") == []
-    page.context.set_offline(True)
-    page.goto((tmp_path / "book.html").as_uri())
-    assert page.title() == MARKUP
-    page.evaluate("""() => { window.heard = new Set(); new MutationObserver(() => {
-        const now = document.querySelector('.open .now'); if (now) heard.add(now.textContent.trim());
-    }).observe(document.body, { attributes: true, subtree: true }); }""")
-    press(page, "Read to me")
-    expect(page.locator(".credits")).to_contain_text("Synthetic voices: tones")
-    expect(page.locator(".credits")).to_be_visible()
-    assert page.evaluate("[...heard]")[:3] == ["Pia woke.", "She yawned.", "She got up."]
-    page.keyboard.press("ArrowLeft")
-    expect(page.locator(".open p")).to_have_text(MARKUP)
-
-
 def test_a_drama_is_imported_directed_recast_and_downloaded(page, studio, home, tmp_path):
     script, sound = tmp_path / "Gulls.txt", tmp_path / "yeti roar.wav"
     script.write_text(f"SFX: a yeti\nPIA: Who is there?\nBO: {MARKUP}\nPIA: Oh.")
@@ -189,12 +130,9 @@ def test_a_drama_is_imported_directed_recast_and_downloaded(page, studio, home, 
     with running_studio(home) as server:
         page.goto(server.url)
         press(page, "Import")
-        page.locator("[name=file]").set_input_files(script)
+        page.get_by_label("Choose files").set_input_files(script)
         page.locator("dialog").get_by_role("button", name="Import").click()
         press(page, "Close")
-        press(page, "Download MP3")
-        expect(page.locator(".alerts")).to_contain_text("missing or out of date")
-        press(page, "Dismiss")
         press(page, "Finish episode")
         press(page, "Unmatched: yeti")
         page.get_by_label("Add a sound…").set_input_files(sound)

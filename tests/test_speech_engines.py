@@ -1,4 +1,4 @@
-"""The speech engines: their own libraries on random weights, with the settings in models.yaml, and a mock server."""
+"""The speech engines: their own libraries on random weights, with the settings in models.yaml."""
 
 import hashlib
 import io
@@ -28,50 +28,11 @@ from pipelines.models.download import fetch
 from pipelines.models.host import ModelHost, NoModel
 from story.errors import NextleafError
 
-CATALOGUE = load_catalogue()
+from speech_hosts import CATALOGUE, TERMS, host_of, own, say, speech, tone
+
 LOCAL = ["vctk", "xtts-v2", "voxcpm2"]
 ENGINES = [*LOCAL, "speech-server"]
-TERMS = CATALOGUE.models["xtts-v2"].terms
-KEY = "sk-open-sesame"
 pytestmark = pytest.mark.filterwarnings("ignore::FutureWarning", "ignore::DeprecationWarning")
-
-
-def tone(pitch, seconds=3.0, rate=24_000):
-    return Sound(
-        np.sin(np.arange(int(seconds * rate), dtype=np.float32) * 2 * np.pi * pitch / rate) / 3, rate
-    )
-
-
-class Speech(Handler):
-    """Hums in stereo, at a pitch that follows from the request. Its `fault` is a status or a reply's bytes."""
-
-    def do_GET(self):
-        self.reply(200, json.dumps({"data": [{"id": name} for name in self.server.models]}).encode())
-
-    def do_POST(self):
-        sent, key = self.rfile.read(int(self.headers["Content-Length"])), self.headers["Authorization"]
-        request, fault = json.loads(sent), self.server.fault
-        self.server.requests.append({"path": self.path, "key": key, **request})
-        if isinstance(fault, int):
-            return self.reply(fault, f"no: {key}".encode(), Location=self.server.elsewhere)
-        hum, file = tone(100 + zlib.crc32(sent) % 900, 1 / request.get("speed", 1), 44_100), io.BytesIO()
-        soundfile.write(file, np.stack([hum.samples] * 2, 1), hum.rate, format=request["response_format"])
-        self.reply(200, file.getvalue() if fault is None else fault)
-
-
-def speech(models=("only",), fault=None, elsewhere="/"):
-    return serving(Speech, models=models, fault=fault, elsewhere=elsewhere)
-
-
-def host_of(home=None, profile="gpu-24", accepted=(TERMS,), **variables):
-    environment = {f"NEXTLEAF_SPEECH_{name}": value for name, value in variables.items()}
-    catalogue = load_catalogue(home and home / "models.yaml", environment)
-    return ModelHost(catalogue.lineup(profile).but(accepted=accepted))
-
-
-def own(home, **models):
-    (home / "models.yaml").write_text(yaml.safe_dump({"models": models}))
-    return home
 
 
 @pytest.fixture(scope="module")
@@ -93,11 +54,6 @@ def library(tmp_path_factory):
 def host(library):
     with speech() as server:
         yield host_of(library, URL=server.url, CONTROLS="speed,emotion")
-
-
-def say(host, engine, text="Hello there.", voice=0, **manner):
-    serving = host.pinned(engine)
-    return serving.backend.say(Saying(text, serving.spec.voices[voice].name, **manner))
 
 
 def same(one, other):
@@ -281,164 +237,3 @@ def test_a_voice_serves_its_own_language_or_each_of_its_models(library):
     assert not voxcpm.covers("cy")
 
 
-@pytest.mark.parametrize(
-    ("engine", "extra"), [("vctk", "coqui"), ("xtts-v2", "coqui"), ("voxcpm2", "voxcpm")]
-)
-def test_a_missing_extra_names_its_command(tmp_path, monkeypatch, engine, extra):
-    monkeypatch.setattr(extras, "find_spec", lambda _: None)
-    with pytest.raises(NoModel, match=f"python start.py add {extra}`"):
-        host_of(own(tmp_path, **{engine: {"folder": "absent", "memory_gb": 0.1}})).pinned(engine)
-    assert extra in tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["optional-dependencies"]
-
-
-def test_set_up_remembers_extras_and_tests_take_them_all(tmp_path, monkeypatch):
-    installed = []
-    monkeypatch.setattr(start, "ENVIRONMENT", tmp_path)
-    monkeypatch.setattr(start, "PYTHON", Path(sys.executable))
-    monkeypatch.setattr(start, "install", lambda wanted: installed.append(wanted[1]) or True)
-    start.set_up(False, [])
-    start.main(["add", "coqui"])
-    start.set_up(False, [])
-    start.set_up(True, [])
-    start.set_up(False, [])
-    assert installed == [".", ".[coqui]", ".[coqui,voxcpm]"]
-    done = subprocess.run([sys.executable, ROOT / "start.py", "add", "banjo"], capture_output=True, text=True)
-    assert (done.returncode, done.stderr) == (1, "Say what to add: coqui or voxcpm.\n")
-
-
-class Release(Handler):
-    def do_GET(self):
-        self.server.requests.append(self.path)
-        if self.path == "/moved.zip":
-            return self.reply(302, Location="/model.zip")
-        self.reply(self.server.status, self.server.packed)
-
-
-@pytest.fixture
-def release(tmp_path, monkeypatch):
-    monkeypatch.setattr(constants, "HF_ASSETS_CACHE", str(tmp_path / "assets"))
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w") as archive:
-        for name in ("vits/model_file.pth", "vits/config.json", "../../speaker_ids.json", "vits/setup.py"):
-            archive.writestr(name, name)
-    with serving(Release, status=200, packed=file.getvalue()) as server:
-        checksum = hashlib.sha256(server.packed).hexdigest()
-        server.spec = CATALOGUE.models["vctk"].but(archive=f"{server.url}/moved.zip", sha256=checksum)
-        yield server
-
-
-def test_an_archive_is_fetched_once_and_only_its_listed_files_are_kept(release, tmp_path):
-    news = []
-    folder, revision = fetch(release.spec, news.append)
-    assert fetch(release.spec, news.append) == (folder, revision)
-    assert release.requests == ["/moved.zip", "/model.zip"]
-    assert {path.name: path.read_text() for path in folder.iterdir()} == {
-        "model_file.pth": "vits/model_file.pth",
-        "config.json": "vits/config.json",
-        "speaker_ids.json": "../../speaker_ids.json",
-    }
-    assert release.spec.sha256.startswith(revision)
-    assert news[-1].done == news[-1].total == len(release.packed)
-
-
-@pytest.mark.parametrize(
-    ("status", "change", "reason", "definite"),
-    [
-        (200, {"sha256": "0" * 64}, "does not match its sha256", True),
-        (200, {"files": ["absent.pth"]}, "has no absent.pth", True),
-        (404, {}, "HTTP 404", True),
-        (503, {}, "check the connection", False),
-    ],
-)
-def test_a_bad_archive_says_why(release, status, change, reason, definite):
-    release.status = status
-    with pytest.raises(Unavailable, match=reason) as raised:
-        fetch(release.spec.but(**change), lambda _: None)
-    assert raised.value.definite == definite
-
-
-def test_the_environment_alone_names_a_server_which_then_speaks_alone(monkeypatch):
-    monkeypatch.setenv("NEXTLEAF_SPEECH_KEY", KEY)
-    with speech(models=["big", "small"]) as server:
-        with pytest.raises(NoModel, match=r"big, small.*NEXTLEAF_SPEECH_MODEL"):
-            host_of(URL=server.url).serve("speech")
-        speaker = host_of(URL=server.url, MODEL="big", VOICES="ada:female, rex").serve("speech", "cy")
-        assert speaker.backend.say(Saying("Helo.", "ada", "cy")).seconds == pytest.approx(1, abs=0.01)
-    assert [(voice.name, voice.sex) for voice in speaker.spec.voices] == [
-        ("ada", "female"),
-        ("rex", "unknown"),
-    ]
-    assert server.requests == [
-        {
-            "path": "/v1/audio/speech",
-            "key": f"Bearer {KEY}",
-            "model": "big",
-            "input": "Helo.",
-            "voice": "ada",
-            "response_format": "wav",
-        }
-    ]
-    assert KEY not in speaker.made.model_dump_json()
-
-
-def test_an_entry_gives_a_server_its_directions_and_its_own_fields(tmp_path):
-    with speech() as server:
-        settings = {"url": server.url, "directions": {"sad": "Weep."}, "request": {"response_format": "mp3"}}
-        entry = {"role": "speech", "backend": "speech-server", "voices": [{"name": "ada", "sex": "female"}]}
-        acting = {**entry, "settings": settings, "controls": ["emotion"]}
-        host = host_of(own(tmp_path, acting=acting, flat={**entry, "settings": settings}))
-        saying = Saying("Oh.", "ada")
-        for name, emotion in [("acting", "sad"), ("acting", "angry"), ("acting", "neutral"), ("flat", "sad")]:
-            assert host.pinned(name).backend.say(replace(saying, emotion=emotion)).seconds > 0.9
-    assert [request.get("instructions") for request in server.requests] == [
-        "Weep.",
-        "Sound angry.",
-        None,
-        None,
-    ]
-    assert {request["response_format"] for request in server.requests} == {"mp3"}
-
-
-@pytest.mark.parametrize(
-    ("fault", "message"),
-    [
-        (401, "refused the key.*NEXTLEAF_SPEECH_KEY"),
-        (307, "redirects elsewhere"),
-        (500, r"HTTP 500: no: Bearer \[key\]"),
-        (b'{"error": "busy"}', "sent no sound"),
-        (b"", "sent no sound"),
-    ],
-)
-def test_a_servers_fault_is_one_message_and_its_key_goes_nowhere_else(monkeypatch, fault, message):
-    monkeypatch.setenv("NEXTLEAF_SPEECH_KEY", KEY)
-    with speech() as other, speech(fault=fault, elsewhere=other.url) as server:
-        monkeypatch.setenv("HTTP_PROXY", other.url)
-        for name in ("NO_PROXY", "no_proxy", "http_proxy"):
-            monkeypatch.delenv(name, raising=False)
-        with pytest.raises(NextleafError, match=f"The speech server at {server.url}.*{message}") as raised:
-            say(host_of(URL=server.url), "speech-server")
-    assert KEY not in str(raised.value)
-    assert (len(server.requests), other.requests) == (1, [])
-
-
-@pytest.mark.parametrize(("limit", "most"), [("_MOST_BYTES", 100_000), ("_MOST_SECONDS", 0.5)])
-def test_an_endless_reply_is_refused_and_not_cut_short(monkeypatch, limit, most):
-    monkeypatch.setattr(speech_server, limit, most)
-    with speech() as server, pytest.raises(NextleafError, match="far more sound"):
-        say(host_of(URL=server.url), "speech-server")
-
-
-def test_a_server_that_is_down_has_no_stand_in():
-    host = host_of(URL=f"http://127.0.0.1:{free_port()}")
-    assert [spec.name for spec in host.lineup.choices("speech")] == ["speech-server"]
-    with pytest.raises(NoModel, match="start it and try again"):
-        host.serve("speech", "en")
-
-
-@pytest.mark.parametrize(
-    ("variable", "typed"),
-    [("URL", "127.0.0.1"), ("URL", "http://me:pw@127.0.0.1"), ("VOICES", "ada:tall"), ("CONTROLS", "clone")],
-)
-def test_a_mistyped_variable_is_named(variable, typed):
-    with pytest.raises(NextleafError, match=f"^NEXTLEAF_SPEECH_{variable}: "):
-        host_of(**{"URL": "http://127.0.0.1", variable: typed})

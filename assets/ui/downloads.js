@@ -1,6 +1,6 @@
 // Starts exports, hands each to the browser when it is ready, and lists those that are kept.
-import { button, h } from "./dom.js";
-import { command, state } from "./store.js";
+import { button, dialog, h } from "./dom.js";
+import { ask, command, state } from "./store.js";
 
 // By story and format: when its last export was made, as of asking for another.
 const awaited = new Map();
@@ -10,6 +10,14 @@ export async function download(format, episodes, make) {
   const key = `${state.story} ${format}`;
   awaited.set(key, newest(state.view, format)?.at);
   if ((await command("publish", { format, episodes, make })).error) awaited.delete(key);
+}
+
+// From outside the Publish tab, where no warning is on show.
+export async function quickDownload(format, episodes, make) {
+  const { warnings } = await ask("unsold", { format, episodes });
+  if (!warnings?.length) return download(format, episodes, make);
+  const box = dialog("Before you export", null, h("div.stack", {}, warnings.map((warning) => h("p", {}, warning)),
+    h("div.row", {}, button("Export", () => (box.close(), download(format, episodes, make)), { class: "main" }), button("Cancel", () => box.close()))));
 }
 
 export function fetchWhenReady(view) {

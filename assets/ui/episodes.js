@@ -1,6 +1,6 @@
 // The bar above a page: which episode it is in, and what can be done to that episode.
 import { button, dialog, field, form, h, select } from "./dom.js";
-import { download } from "./downloads.js";
+import { quickDownload } from "./downloads.js";
 import { command, turnTo } from "./store.js";
 
 export function episodeBar({ page, episodes }) {
@@ -13,7 +13,7 @@ export function episodeBar({ page, episodes }) {
     page.number > episode.first ? button("Start a new episode here", run("start_episode")) : page.episode > 1 && button("Join to the last episode", run("join_episode")),
     h("span.gap"),
     button("Finish episode", () => command("finish", { episode: episode.id }), { title: "Voice, mix, draw and check whatever it lacks" }),
-    button("Download MP3", () => download("mp3", String(page.episode), ["voice"])),
+    button("Download MP3", () => quickDownload("mp3", String(page.episode), ["voice"])),
   ];
 }
 

@@ -1,6 +1,6 @@
 // The top bar: the list of stories, a new story, and anything that went wrong.
 import { button, dialog, field, form, h, patch, select } from "./dom.js";
-import { download, fetchWhenReady } from "./downloads.js";
+import { fetchWhenReady, quickDownload } from "./downloads.js";
 import { importing } from "./importing.js";
 import { command, set, turnTo } from "./store.js";
 
@@ -23,7 +23,7 @@ export function shelf(root) {
       h("span.gap"),
       view.strip?.unfinished &&
         button(story.form === "drama" ? "Finish all scenes" : "Finish all pages", () => command("finish"), { title: "Voice, draw and check whatever is missing" }),
-      story?.length > 0 && button(story.form === "drama" ? "Download read-along" : "Download book", () => download("html", null, []), { title: "As it stands. Publish has other formats." }),
+      story?.length > 0 && button(story.form === "drama" ? "Download read-along" : "Download book", () => quickDownload("html", null, []), { title: "As it stands. Publish has other formats." }),
     ]);
     patch(alerts, [notice, failure, dismissed], () => [
       notice && h("p.problem", {}, h("span", {}, notice), button("Dismiss", () => set({ notice: null }))),

@@ -10,6 +10,7 @@ from story.story import Form
 from studio.episodes import chosen
 from studio.library.job_rows import Order
 from studio.manuscripts import import_uploads
+from studio.publish.credits import unsold
 from studio.ui import publish_views
 from studio.ui.commands.base import CommandSet, command
 
@@ -44,6 +45,11 @@ class PublishCommands(CommandSet):
     @command
     def proof(self, story: str, format: str, episodes: str | None) -> Any:
         return publish_views.proof(self._studio.publication(story, format, episodes))
+
+    @command
+    def unsold(self, story: str, format: str, episodes: str | None) -> Any:
+        publication = self._studio.publication(story, format, episodes)
+        return {"warnings": unsold(publication.sheets, publication.shift.lineup, publication.format.media)}
 
     @command
     def check(self, story: str, episodes: str | None) -> None:
