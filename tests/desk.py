@@ -1,20 +1,12 @@
 """Chromium, and ways to work the desk in it."""
 
 import os
-import re
 import shutil
 import subprocess
 import sys
 
 import pytest
-import scripted
-import soundfile
 from playwright.sync_api import expect, sync_playwright
-from scripted import story_of, texts, tone
-from servers import running_studio
-
-from pipelines.models.contracts import Sound
-from pipelines.sound.audio import encode
 
 MARKUP = '<img src=x onerror="window.broken=1"> ${window.broken=1} {{7*7}} </script>'
 PATIENCE = 300_000
@@ -58,5 +50,3 @@ def press(page, name):
 
 def finished(page):
     expect(page.locator("#page")).to_have_attribute("data-state", "resting", timeout=PATIENCE)
-
-

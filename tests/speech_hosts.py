@@ -1,32 +1,17 @@
 """A mock speech server, and model hosts to ask speech engines through."""
 
-import hashlib
 import io
 import json
-import shutil
-import subprocess
-import sys
-import tomllib
-import zipfile
 import zlib
-from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
-import pytest
 import soundfile
 import yaml
-from huggingface_hub import constants
-from servers import ROOT, Handler, free_port, serving
+from servers import Handler, serving
 
-import start
-from pipelines.models import extras
-from pipelines.models.backends import speech_server
 from pipelines.models.catalogue import load_catalogue
-from pipelines.models.contracts import Saying, Sound, Unavailable
-from pipelines.models.download import fetch
-from pipelines.models.host import ModelHost, NoModel
-from story.errors import NextleafError
+from pipelines.models.contracts import Saying, Sound
+from pipelines.models.host import ModelHost
 
 CATALOGUE = load_catalogue()
 TERMS = CATALOGUE.models["xtts-v2"].terms
@@ -73,5 +58,3 @@ def own(home, **models):
 def say(host, engine, text="Hello there.", voice=0, **manner):
     serving = host.pinned(engine)
     return serving.backend.say(Saying(text, serving.spec.voices[voice].name, **manner))
-
-

@@ -1,22 +1,16 @@
 """The studio, in Chromium."""
 
-import os
 import re
-import shutil
-import subprocess
-import sys
 
-import pytest
 import scripted
 import soundfile
-from playwright.sync_api import expect, sync_playwright
+from desk import MARKUP, PATIENCE, finished, press
+from playwright.sync_api import expect
 from scripted import story_of, texts, tone
 from servers import running_studio
 
 from pipelines.models.contracts import Sound
 from pipelines.sound.audio import encode
-
-from desk import MARKUP, PATIENCE, finished, press
 
 
 def test_make_edit_keep_undo_and_reload(page, tmp_path):

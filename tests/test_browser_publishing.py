@@ -57,18 +57,22 @@ def test_a_pasted_script_is_revised_and_two_of_its_cast_merged(page, studio, hom
             page.get_by_label("Or paste the text").fill(text)
             page.locator("dialog [name=place]").select_option(place)
             bring(page)
-            expect(page.locator("dialog")).to_contain_text("revises episode 1" if place == "into" else "drama")
+            expect(page.locator("dialog")).to_contain_text(
+                "revises episode 1" if place == "into" else "drama"
+            )
             press(page, "Close")
         assert texts(studio, "Pasted text") == [f"{SCRIPT}MOLE: No."]
         page.get_by_role("tab", name="Cast & world").click()
         page.get_by_role("button", name="Merge…").last.click()
         page.locator("dialog select").select_option(label="Mole")
         press(page, "Merge")
-        expect(page.get_by_label("Also called")).to_have_value("Moley")
+        expect(page.get_by_label("Also called").first).to_have_value("Moley")
 
 
 def test_a_download_from_the_desk_warns_of_a_non_commercial_voice_first(page, studio, home):
-    scripted.library(home, {"free": {"like": "tones", "commercial": False, "licence": "CC-BY-NC"}}, speech=["free"])
+    scripted.library(
+        home, {"free": {"like": "tones", "commercial": False, "licence": "CC-BY-NC"}}, speech=["free"]
+    )
     studio.render(story_of(studio, "Pia woke."), check=False)
     with running_studio(home) as server:
         page.goto(server.url)

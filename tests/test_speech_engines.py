@@ -1,34 +1,16 @@
 """The speech engines: their own libraries on random weights, with the settings in models.yaml."""
 
-import hashlib
-import io
-import json
 import shutil
-import subprocess
 import sys
-import tomllib
-import zipfile
-import zlib
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pytest
-import soundfile
-import yaml
-from huggingface_hub import constants
-from servers import ROOT, Handler, free_port, serving
+from speech_hosts import CATALOGUE, host_of, own, say, speech, tone
 
-import start
-from pipelines.models import extras
-from pipelines.models.backends import speech_server
-from pipelines.models.catalogue import load_catalogue
-from pipelines.models.contracts import Saying, Sound, Unavailable
-from pipelines.models.download import fetch
-from pipelines.models.host import ModelHost, NoModel
+from pipelines.models.contracts import Saying
+from pipelines.models.host import NoModel
 from story.errors import NextleafError
-
-from speech_hosts import CATALOGUE, TERMS, host_of, own, say, speech, tone
 
 LOCAL = ["vctk", "xtts-v2", "voxcpm2"]
 ENGINES = [*LOCAL, "speech-server"]
@@ -235,5 +217,3 @@ def test_a_voice_serves_its_own_language_or_each_of_its_models(library):
     assert [voice.name for voice in kokoro.voices_for("it")] == ["if_sara", "im_nicola"]
     assert voxcpm.voices_for("ja") == list(voxcpm.voices)
     assert not voxcpm.covers("cy")
-
-

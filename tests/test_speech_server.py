@@ -1,34 +1,15 @@
 """A server as the speaker."""
 
-import hashlib
-import io
-import json
-import shutil
-import subprocess
-import sys
-import tomllib
-import zipfile
-import zlib
 from dataclasses import replace
-from pathlib import Path
 
-import numpy as np
 import pytest
-import soundfile
-import yaml
-from huggingface_hub import constants
-from servers import ROOT, Handler, free_port, serving
+from servers import free_port
+from speech_hosts import host_of, own, say, speech
 
-import start
-from pipelines.models import extras
 from pipelines.models.backends import speech_server
-from pipelines.models.catalogue import load_catalogue
-from pipelines.models.contracts import Saying, Sound, Unavailable
-from pipelines.models.download import fetch
-from pipelines.models.host import ModelHost, NoModel
+from pipelines.models.contracts import Saying
+from pipelines.models.host import NoModel
 from story.errors import NextleafError
-
-from speech_hosts import CATALOGUE, TERMS, host_of, own, say, speech, tone
 
 KEY = "sk-open-sesame"
 

@@ -2,33 +2,22 @@
 
 import hashlib
 import io
-import json
-import shutil
 import subprocess
 import sys
 import tomllib
 import zipfile
-import zlib
-from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
 import pytest
-import soundfile
-import yaml
 from huggingface_hub import constants
-from servers import ROOT, Handler, free_port, serving
+from servers import ROOT, Handler, serving
+from speech_hosts import CATALOGUE, host_of, own
 
 import start
 from pipelines.models import extras
-from pipelines.models.backends import speech_server
-from pipelines.models.catalogue import load_catalogue
-from pipelines.models.contracts import Saying, Sound, Unavailable
+from pipelines.models.contracts import Unavailable
 from pipelines.models.download import fetch
-from pipelines.models.host import ModelHost, NoModel
-from story.errors import NextleafError
-
-from speech_hosts import CATALOGUE, TERMS, host_of, own, say, speech, tone
+from pipelines.models.host import NoModel
 
 
 @pytest.mark.parametrize(
@@ -105,5 +94,3 @@ def test_a_bad_archive_says_why(release, status, change, reason, definite):
     with pytest.raises(Unavailable, match=reason) as raised:
         fetch(release.spec.but(**change), lambda _: None)
     assert raised.value.definite == definite
-
-
