@@ -1,4 +1,4 @@
-// A cover of any shape. `cover(design, width, height)` is also the first page of the PDF.
+// A cover of any shape. It is also the first page of the PDF.
 #let paper = rgb("#fffaf0")
 #let gilt = rgb("#ecd29a")
 
@@ -65,5 +65,5 @@
 })
 
 #let data = json("data.json")
-#set page(width: data.width * 1pt, height: data.height * 1pt, margin: 0pt)
-#cover(data.cover, data.width * 1pt, data.height * 1pt)
+#let (width, height) = (data.design.width * 1pt, data.design.height * 1pt)
+#page(width: width, height: height, margin: 0pt, cover(data.cover, width, height))

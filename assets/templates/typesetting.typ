@@ -8,6 +8,6 @@
 )
 // A word too long for any column may break anywhere. Chinese and Thai have breaks without spaces.
 #show regex("[^\s\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]{15,}"): word => context {
-  if measure(word).width > 14 * text.size { word.text.clusters().join(h(0pt)) } else { word }
+  if measure(word).width > 14 * text.size { word.text.clusters().join(h(0.01pt)) } else { word }
 }
 #include setting.template

@@ -7,6 +7,7 @@ from typing import Any
 
 from PIL import Image, ImageStat
 
+from studio.publish.paragraphs import chapters
 from studio.publish.pictures import illustration, jpeg
 from studio.publish.publication import Publication
 from studio.publish.typesetting import MissingFont, Typesetting
@@ -20,7 +21,7 @@ def cover(publication: Publication, width: int, height: int) -> bytes:
     design, files = cover_design(publication, max(width, height))
 
     def drawn(design: dict[str, Any]) -> bytes:
-        data = {"cover": design, "width": width, "height": height}
+        data = {"cover": design, "design": {"width": width, "height": height}}
         return Typesetting(
             "cover.typ", data, publication.book.story.language, publication.notes, files
         ).pngs()[0]
@@ -41,7 +42,7 @@ def cover_design(publication: Publication, longest: int) -> tuple[dict[str, Any]
     title, own = book.story.title, book.imprint.cover
     design: dict[str, Any] = {
         "title": "" if own else title,
-        "episode": "" if own else publication.title[len(title) :].removeprefix(": "),
+        "episode": "" if own else subtitle(publication),
         "byline": "" if own else byline(publication),
         "colour": _CLOTHS[zlib.crc32(title.encode()) % len(_CLOTHS)],
         "own": bool(own),
@@ -49,14 +50,21 @@ def cover_design(publication: Publication, longest: int) -> tuple[dict[str, Any]
     }
     if own:
         image = Image.open(io.BytesIO(book.library.media.read(own))).convert("RGB")
+        description = title
     elif first := next(filter(None, map(illustration, publication.sheets)), None):
-        image = first.image()
+        image, description = first.image(), first.description
     else:
         return design, {}
     image.thumbnail((longest, longest))
-    picture = {"file": "cover.jpg", "shape": image.width / image.height, "description": "Cover"}
+    picture = {"file": "cover.jpg", "shape": image.width / image.height, "description": description}
     colour = _edge_of(image) if own else _cloth_for(image)
     return design | {"picture": picture, "colour": colour}, {"cover.jpg": jpeg(image)}
+
+
+def subtitle(publication: Publication) -> str:
+    """The episode's heading, if this is one of several."""
+    alone = len(publication.episodes) == 1 < len(publication.book.episodes)
+    return "".join(chapters(publication).values()) if alone else ""
 
 
 def byline(publication: Publication) -> str:

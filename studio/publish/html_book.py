@@ -1,59 +1,72 @@
 """One self-contained HTML book that reads itself aloud."""
 
-import base64
-import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import IO, Any
 
-import jinja2
-from babel import Locale
-from PIL import Image
-
-from pipelines.bundled import bundled
-from pipelines.sound.audio import decode, encode
+from studio.publish.cover import cover_design
+from studio.publish.design import design_of
+from studio.publish.markup import about, inline, template
+from studio.publish.narration import LOOK_SECONDS, mix_of, mp3_of, seconds_of
+from studio.publish.paragraphs import chapters, paragraphs
+from studio.publish.pictures import illustration, note_undescribed
 from studio.publish.publication import Preview, Publication
 from studio.sheet import Sheet
 
+_PIXELS = 1600
+# More than this may not open on a tablet.
+_HEAVY_MEGABYTES = 150
+_PREVIEWED, _PREVIEW_SECONDS = 3, 60
 
-def write_html(publication: Publication, file: IO[bytes]) -> None:
-    file.write(_html(publication, publication.sheets).encode())
+
+def write_html(publication: Publication, file: IO[bytes], bookmark: str = "bookmark.js") -> None:
+    """A page at a time, so that only one page's sound is ever in memory. `bookmark` keeps the reader's place."""
+    sheets = publication.sheets
+    megabytes = (
+        sum(file.write(part.encode()) for part in _html(publication, sheets, sheets, bookmark)) // 10**6
+    )
+    if megabytes > _HEAVY_MEGABYTES:
+        publication.notes.append(
+            f"The book is {megabytes} MB, which a tablet may not open. Export a few episodes at a time."
+        )
+    note_undescribed(publication)
 
 
 def preview(publication: Publication) -> Preview:
-    return Preview(html=_html(publication, publication.sheets[:3]))
+    """Long scenes would take too long to encode, and are shown without their sound."""
+    sheets, heard, seconds = publication.sheets[:_PREVIEWED], [], 0.0
+    for sheet in sheets:
+        if (mix := mix_of(sheet)) and (seconds := seconds + seconds_of(sheet, mix)) <= _PREVIEW_SECONDS:
+            heard.append(sheet)
+    return Preview(html="".join(_html(publication, sheets, heard, "bookmark.js")))
 
 
-def _html(publication: Publication, sheets: Sequence[Sheet]) -> str:
-    book = publication.book
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(bundled("assets/templates")), autoescape=True
+def _html(
+    publication: Publication, sheets: Sequence[Sheet], heard: Sequence[Sheet], bookmark: str
+) -> Iterator[str]:
+    cover, files = cover_design(publication, _PIXELS)
+    headings = {index: title for index, title in chapters(publication).items() if index <= sheets[-1].index}
+
+    def pages() -> Iterator[dict[str, Any]]:
+        for done, sheet in enumerate(sheets):
+            publication.report("Making the book", done, len(sheets))
+            picture, mix = illustration(sheet), mix_of(sheet) if sheet in heard else None
+            yield {
+                "number": sheet.number,
+                "chapter": headings.get(sheet.index),
+                "paragraphs": paragraphs(sheet, timed=bool(mix)),
+                "picture": picture,
+                "jpeg": picture and inline("image/jpeg", picture.jpeg(_PIXELS)),
+                "mp3": mix and inline("audio/mpeg", mp3_of(sheet, mix)),
+            }
+
+    return template("book.html").generate(
+        about(publication),
+        design=design_of(publication.sheets),
+        cover=cover,
+        cover_picture=files and inline("image/jpeg", files["cover.jpg"]),
+        chapters=headings,
+        pages=pages(),
+        length=len(sheets),
+        look_seconds=LOOK_SECONDS,
+        bookmark=bookmark,
     )
-    return environment.get_template("book.html").render(
-        story=book.story,
-        direction=Locale.parse(book.story.language, sep="-").text_direction,
-        pages=[_page(sheet) for sheet in sheets],
-        credits=publication.credits(),
-    )
-
-
-def _page(sheet: Sheet) -> dict[str, Any]:
-    read, mixed = sheet.book.library.media.read, sheet.track.audio
-    # Stale speech would say words that are not on the page.
-    audio = mixed.take if mixed and not mixed.stale else None
-    spans = {span.line: span for span in (audio.spans if audio else ())}
-    return {
-        "lines": [(line, spans.get(line.id)) for line in sheet.revision.lines],
-        "description": sheet.revision.plan.scene,
-        "picture": _inline("image/jpeg", _jpeg(read(sheet.picture.take.media))) if sheet.picture else None,
-        "audio": _inline("audio/mpeg", encode(decode(read(audio.media)), "MP3")) if audio else None,
-    }
-
-
-def _jpeg(png: bytes) -> bytes:
-    buffer = io.BytesIO()
-    Image.open(io.BytesIO(png)).convert("RGB").save(buffer, "JPEG", quality=88)
-    return buffer.getvalue()
-
-
-def _inline(media_type: str, data: bytes) -> str:
-    return f"data:{media_type};base64,{base64.b64encode(data).decode()}"

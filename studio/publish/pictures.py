@@ -2,10 +2,13 @@
 
 import io
 from dataclasses import dataclass
+from functools import cached_property
 
 from PIL import Image
 
-from story.take import AUTHOR
+from pipelines.reading.plan import plan_from_lines
+from story.take import AUTHOR, Shown
+from studio.publish.publication import Publication
 from studio.sheet import Sheet
 
 _LIGHT = {"day": "", "dawn": " at dawn", "dusk": " at sunset", "night": " at night"}
@@ -14,57 +17,77 @@ _LIGHT = {"day": "", "dawn": " at dawn", "dusk": " at sunset", "night": " at nig
 @dataclass(frozen=True)
 class Illustration:
     sheet: Sheet
-    media: str
-    description: str
-    # Otherwise the description says only that there is none.
-    described: bool
+    shown: Shown
 
-    @property
+    @cached_property
     def shape(self) -> float:
         """Width over height."""
-        with Image.open(self.sheet.book.library.media.path(self.media)) as image:
+        with Image.open(self.sheet.book.library.media.path(self.shown.take.media)) as image:
             return image.width / image.height
 
     def image(self) -> Image.Image:
-        return Image.open(io.BytesIO(self.sheet.book.library.media.read(self.media))).convert("RGB")
+        return Image.open(io.BytesIO(self.sheet.book.library.media.read(self.shown.take.media))).convert(
+            "RGB"
+        )
 
     def jpeg(self, longest: int) -> bytes:
         image = self.image()
         image.thumbnail((longest, longest))
         return jpeg(image)
 
+    @property
+    def description(self) -> str:
+        return self.described or f"Picture for page {self.sheet.number}, not described"
+
+    @property
+    def language(self) -> str:
+        """Of the description. Plans are in English, unless the author wrote them."""
+        return self.sheet.book.story.language if self._authored else "en"
+
+    @cached_property
+    def described(self) -> str:
+        """A plan tells of no picture but one that was drawn from it, or that the author described."""
+        sheet, plan, take = self.sheet, self.sheet.revision.plan, self.shown.take
+        if self._authored:
+            return self._scene
+        if take.made.model == AUTHOR or take.request != sheet.picture_request:
+            return ""
+        seen = [who for part in plan.parts if part.visible and (who := sheet.cast.get(part.character))]
+        parts = (
+            ", ".join(f"{who.name} ({who.description})" if who.description else who.name for who in seen),
+            plan.place and f"Setting: {plan.place}{_LIGHT[plan.time]}",
+            plan.things and f"In view: {', '.join(plan.things)}",
+        )
+        return self._scene or " ".join(f"{part}." for part in parts if part)
+
+    @property
+    def _authored(self) -> bool:
+        return self.sheet.revision.plan.source == "author" and bool(self._scene) and not self.shown.stale
+
+    @cached_property
+    def _scene(self) -> str:
+        """Nothing if it only repeats the page's words, as one that was read from them does."""
+        plan, lines = self.sheet.revision.plan, self.sheet.revision.lines
+        if plan.source == "words" or (lines and plan.scene == lines[0].words):
+            return ""
+        read = plan_from_lines(lines, self.sheet.cast, None).scene
+        return "" if plan.scene == read else " ".join(plan.scene.split())
+
+
+def illustration(sheet: Sheet) -> Illustration | None:
+    return Illustration(sheet, sheet.picture) if sheet.picture else None
+
+
+def note_undescribed(publication: Publication) -> None:
+    pictures = filter(None, map(illustration, publication.sheets))
+    if pages := [str(picture.sheet.number) for picture in pictures if not picture.described]:
+        publication.notes.append(
+            f"A reader who cannot see is told nothing of the picture on page{'s' * (len(pages) > 1)} "
+            f"{', '.join(pages[:12])}{' and others' * (len(pages) > 12)}. Describe it as the scene in the page’s plan."
+        )
+
 
 def jpeg(image: Image.Image) -> bytes:
     buffer = io.BytesIO()
     image.convert("RGB").save(buffer, "JPEG", quality=88, subsampling=0)
     return buffer.getvalue()
-
-
-def illustration(sheet: Sheet) -> Illustration | None:
-    if not sheet.picture:
-        return None
-    told = _description(sheet)
-    return Illustration(
-        sheet, sheet.picture.take.media, told or f"Picture for page {sheet.number}", bool(told)
-    )
-
-
-def _description(sheet: Sheet) -> str:
-    """A plan that was read from the words only repeats them, and tells of no picture but one drawn from it."""
-    assert sheet.picture
-    plan, take = sheet.revision.plan, sheet.picture.take
-    drawn_to_plan = take.made.model != AUTHOR and take.request == sheet.picture_request
-    scene = " ".join(plan.scene.split())
-    told = " ".join(line.words for line in sheet.revision.lines if line.kind != "dialogue")
-    repeats = plan.source == "words" or any(
-        scene in " ".join(text.split()) for text in (told, sheet.revision.text)
-    )
-    if not repeats and (drawn_to_plan or (plan.source == "author" and take.made.model == AUTHOR)):
-        return scene
-    if not drawn_to_plan:
-        return ""
-    seen = [who for part in plan.parts if part.visible and (who := sheet.cast.get(part.character))]
-    figures = ", ".join(f"{who.name} ({who.description})" if who.description else who.name for who in seen)
-    setting = plan.place and f"Setting: {plan.place}{_LIGHT[plan.time]}"
-    things = ", ".join(plan.things)
-    return " ".join(f"{part}." for part in (figures, setting, things and f"In view: {things}") if part)

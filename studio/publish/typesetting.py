@@ -98,12 +98,10 @@ def _lacking(characters: str, language: str) -> Iterator[str]:
     try:
         _run("trial.typ", trial, language, pdf_standards=["a-2b"], pdf_tags=False)
     except typst.TypstError as error:
-        if "could not be displayed" not in str(error):
-            return
         if half := len(characters) // 2:
             yield from _lacking(characters[:half], language)
             yield from _lacking(characters[half:], language)
-        else:
+        elif "could not be displayed" in str(error):
             yield characters
 
 
