@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from story.page import Revision
 from story.value import Value
 
@@ -13,7 +15,7 @@ class Bookend(Value):
     """A little script, or the author's own sound: its media file, and the `name` that it came with."""
 
     script: Revision | None = None
-    media: str | None = None
+    media: str | None = Field(default=None, pattern=r"\.flac$")
     name: str = ""
 
     @property

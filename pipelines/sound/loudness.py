@@ -72,7 +72,7 @@ def loudness(samples: Floats, *, loudest: bool = False) -> float:
 def _windows(power: Floats) -> Floats:
     """Of 400 ms, every 100 ms."""
     width = min(4, len(power))
-    return np.convolve(power, np.ones(width) / width, "valid")
+    return np.convolve(power, np.full(width, 1 / width, np.float32), "valid")
 
 
 def _lufs(power: float) -> float:

@@ -2,7 +2,7 @@
 
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
-from typing import IO, Self
+from typing import IO, NamedTuple, Self
 
 import numpy as np
 import soundfile
@@ -14,8 +14,6 @@ from pipelines.sound.audio import MIX_RATE
 from pipelines.sound.loudness import HOP, SILENCE, Power, hops, integrated, tenths
 
 TARGET_LUFS = -16
-# A decibel under what hosts allow, since encoding adds some.
-_CEILING = 10 ** (-2.2 / 20)
 # The limiter closes and opens over this many hops: longer than a period of the deepest voice.
 _REACH = 18
 _OVERSAMPLING = 4
@@ -27,11 +25,21 @@ _HOP_BYTES = 8
 Blocks = Callable[[], Iterable[Floats]]
 
 
+class Level(NamedTuple):
+    lufs: float
+    # The true peak, in decibels.
+    peak: float
+
+
+# A decibel under the peak that hosts allow, since encoding adds some.
+AIM = Level(TARGET_LUFS, -2.2)
+
+
 class Gain:
     """What mastering does at each moment of a mix. With `decibels` it is raised by that much and only limited."""
 
-    def __init__(self, blocks: Iterable[Floats], decibels: float | None = None) -> None:
-        self._blocks, self._fixed = blocks, decibels
+    def __init__(self, blocks: Iterable[Floats], decibels: float | None = None, aim: Level = AIM) -> None:
+        self._blocks, self._fixed, self._aim = blocks, decibels, aim
 
     def __enter__(self) -> Self:
         # An audiobook's measurements come to gigabytes.
@@ -42,9 +50,9 @@ class Gain:
         self._hops, self._decibels = self._measured.tell() // _HOP_BYTES, self._fixed or 0.0
         # After the first round, what the limiter takes off is made up.
         for _ in range(5 if self._fixed is None else 0):
-            if (level := self._level()) <= SILENCE or abs(TARGET_LUFS - level) < 0.01:
+            if (level := self._level()) <= SILENCE or abs(self._aim.lufs - level) < 0.01:
                 break
-            self._decibels += TARGET_LUFS - level
+            self._decibels += self._aim.lufs - level
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -66,7 +74,9 @@ class Gain:
         """The gain at each hop. It is smoothed over less than it looks ahead, so it is down before a peak comes."""
         before = min(first, 3 * _REACH)
         peaks = self._read(first - before, last + 3 * _REACH)[:, 1]
-        allowed = np.minimum(10 ** (self._decibels / 20), _CEILING / np.maximum(peaks, 1e-9))
+        allowed = np.minimum(
+            10 ** (self._decibels / 20), 10 ** (self._aim.peak / 20) / np.maximum(peaks, 1e-9)
+        )
         lowest = ndimage.minimum_filter1d(allowed, 2 * _REACH + 3)
         curve = ndimage.uniform_filter1d(ndimage.uniform_filter1d(lowest, _REACH + 1), _REACH + 1)
         return curve[before : before + last - first]
@@ -76,8 +86,8 @@ class Gain:
         return np.frombuffer(self._measured.read((last - first) * _HOP_BYTES), np.float32).reshape(-1, 2)
 
 
-def mastered(blocks: Blocks, decibels: float | None = None) -> Iterator[Floats]:
-    with Gain(blocks(), decibels) as gain:
+def mastered(blocks: Blocks, decibels: float | None = None, aim: Level = AIM) -> Iterator[Floats]:
+    with Gain(blocks(), decibels, aim) as gain:
         for index, block in enumerate(_whole_blocks(blocks())):
             yield gain.applied(block, index * BLOCK)
 

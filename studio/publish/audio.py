@@ -1,25 +1,122 @@
 """Episodes as one mastered sound file."""
 
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
 from typing import IO
 
+import av
 import soundfile
 
+from pipelines.models.contracts import Floats
 from pipelines.sound.audio import MIX_RATE
+from pipelines.sound.encoding import Codec, level_of, packets, sound_stream
+from pipelines.sound.master import AIM, Level
+from story.bookend import Bookend, Place
 from story.errors import NextleafError
-from studio.publish.programme import Programme
-from studio.publish.publication import Publication
+from studio.publish.bookends import bookend
+from studio.publish.chapters import Chapter, chapter_titles
+from studio.publish.cover import cover
+from studio.publish.programme import Programme, mix_of
+from studio.publish.publication import Preview, Publication
+from studio.publish.tags import Tags, tag_m4b, tag_mp3, tags_of
 
 # A WAV file holds 4 GB.
 _WAV_HOURS = 6
+# Hosts allow a peak of -1 dB and one unit of loudness either way, and meters differ a little.
+_HIGHEST_PEAK, _LEEWAY = -1.2, 0.8
+_TRIES = 4
+TAGGED_COVER, PREVIEWED_COVER = 1400, 600
+_PREVIEWED_ROWS = 30
+_PLACES: tuple[Place, ...] = ("intro", "outro")
 
 
 def write_audio(publication: Publication, file: IO[bytes]) -> None:
-    programme, format = Programme(publication), publication.format.name.upper()
-    if format == "WAV" and programme.seconds > _WAV_HOURS * 3600:
-        raise NextleafError(f"A WAV file holds {_WAV_HOURS} hours at most. Export FLAC, or fewer episodes.")
-    options = {"bitrate_mode": "CONSTANT", "compression_level": 0.55} if format == "MP3" else {}
-    with soundfile.SoundFile(file, "w", MIX_RATE, 2, format=format, **options) as out:
-        out.title, out.album = publication.title, publication.book.story.title
-        out.comment = " ".join(programme.credits())
-        for block in programme.mastered():
-            out.write(block)
+    programme, format = Programme(publication), publication.format.name
+    tags = tags_of(programme)
+    if format in ("flac", "wav"):
+        if format == "wav" and programme.seconds > _WAV_HOURS * 3600:
+            raise NextleafError(
+                f"A WAV file holds {_WAV_HOURS} hours at most. Export FLAC, or fewer episodes."
+            )
+        with lossless(file, format, "PCM_16", tags) as out:
+            for block in programme.mastered():
+                out.write(block)
+        return
+    picture = cover(publication, TAGGED_COVER, TAGGED_COVER)
+    if format == "mp3":
+        encode(programme, file, "mp3")
+        tag_mp3(file, tags, picture)
+    else:
+        encode(programme, file, "aac", tags.chapters)
+        tag_m4b(file, tags, picture)
+
+
+def preview(publication: Publication) -> Preview:
+    sheets = [sheet for sheet in publication.sheets if sheet.track.has_sound]
+    intro, outro = (
+        [place.capitalize()] * (bookend(publication.book, place) != Bookend()) for place in _PLACES
+    )
+    titles = [*intro, *chapter_titles(publication, sheets).values(), *outro]
+    tagged = publication.format.name in ("mp3", "m4b")
+    return Preview(
+        pictures=[cover(publication, PREVIEWED_COVER, PREVIEWED_COVER)] if tagged else (),
+        text=listed("Chapters" if tagged else "In order", titles),
+        audio=first_mix(publication),
+    )
+
+
+def listed(heading: str, rows: Sequence[str]) -> str:
+    more = [f"and {len(rows) - _PREVIEWED_ROWS} more"] * (len(rows) > _PREVIEWED_ROWS)
+    return "\n".join([f"{heading}:", *rows[:_PREVIEWED_ROWS], *more])
+
+
+def first_mix(publication: Publication) -> str | None:
+    return next((mix_of(sheet) for sheet in publication.sheets if sheet.track.has_sound), None)
+
+
+def encode(programme: Programme, file: IO[bytes], codec: Codec, chapters: Sequence[Chapter] = ()) -> None:
+    """Encoding moves the loudness and the peaks. If too far, it is done again with that allowed for."""
+    publication, aim = programme.publication, AIM
+
+    def report(second: int) -> None:
+        if second % 10 == 0:
+            publication.report("Checking the sound", second, round(programme.seconds))
+
+    for _ in range(_TRIES):
+        file.seek(0)
+        file.truncate()
+        _mux(programme.mastered(aim), file, codec, chapters)
+        lufs, peak = level_of(file, report)
+        soft, over = AIM.lufs - lufs, peak - _HIGHEST_PEAK
+        if abs(soft) <= _LEEWAY and over <= 0:
+            return
+        aim = Level(aim.lufs + soft, aim.peak - (over + 0.5) * (over > 0))
+    publication.notes.append(
+        f"The sound came out at {lufs:.1f} LUFS with peaks of {peak:.1f} dB. Hosts ask for −16 and at most −1."
+    )
+
+
+def _mux(blocks: Iterable[Floats], file: IO[bytes], codec: Codec, chapters: Sequence[Chapter]) -> None:
+    muxer, options = ("mp3", {"id3v2_version": "0"}) if codec == "mp3" else ("ipod", {"brand": "M4B "})
+    with av.open(file, "w", muxer, options) as container:
+        stream = sound_stream(container, codec)
+        container.set_chapters(
+            [
+                {
+                    "id": number,
+                    "start": round(start * 1000),
+                    "end": round(end * 1000),
+                    "time_base": Fraction(1, 1000),
+                    "metadata": {"title": title},
+                }
+                for number, (title, start, end) in enumerate(chapters)
+            ]
+        )
+        for packet in packets(stream, blocks):
+            container.mux(packet)
+
+
+def lossless(file: IO[bytes], format: str, subtype: str, tags: Tags) -> soundfile.SoundFile:
+    out = soundfile.SoundFile(file, "w", MIX_RATE, 2, subtype, format=format.upper())
+    out.title, out.album, out.artist, out.comment = tags.title, tags.album, tags.artist, tags.credits
+    return out

@@ -23,7 +23,7 @@ _DIRECTION = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _CLOSERS = "\"'”’»›」』）)\\]"
 # Where a row may end: at a space, or between two letters of a script that has no spaces.
 _PIECE = re.compile(
-    rf"\s*+[「『（“‘《]*+(?:[{UNSPACED}][{MARKS}]*+[，。！？、；：…》{_CLOSERS}]*+|[^\s{UNSPACED}]{{1,{ROW}}}(?:\s[!?:;»])*)"
+    rf"\s*+[「『（“‘《]{{0,3}}(?:[{UNSPACED}][{MARKS}]*+[，。！？、；：…》{_CLOSERS}]*+|[^\s{UNSPACED}]{{1,{ROW}}}(?:\s[!?:;»])*)"
 )
 _STOP, _COMMA = (re.compile(rf"[{marks}][\s{_CLOSERS}]*$") for marks in (".!?…。！？।؟", ",;:—–，、；：،"))
 _WIDE = re.compile("[\u2e80-\ud7ff\uff00-\uff60]")
@@ -62,14 +62,16 @@ def captions_of(item: Item) -> Iterator[Caption]:
         return
     end = item.end - item.start
     heard = list(_heard(item.sheet)) if item.sheet else [Caption(0, _SOUND_SECONDS, sound=f"[{item.place}]")]
-    waiting = ""
+    waiting, last = "", 0.0
     for this, following in pairwise([*heard, Caption(end, end)]):
         sound = f"{waiting} {this.sound}".strip()
         if not this.text and following.start - this.start < _ALONE and (following.text or following.sound):
             waiting = sound
             continue
-        last, waiting = min(following.start, max(this.end + 0.2, this.start + _SHORTEST)), ""
-        yield replace(this, start=item.start + this.start, end=item.start + last, sound=sound)
+        first, waiting = max(this.start, last), ""
+        # A locked take may have no time for words that it does not say, and a caption must have some.
+        last = max(first + 0.01, min(following.start, max(this.end + 0.2, first + _SHORTEST)))
+        yield replace(this, start=item.start + first, end=item.start + last, sound=sound)
 
 
 def one_row(text: str) -> str:
@@ -134,7 +136,8 @@ def _pieces(sheet: Sheet, line: Line, span: Span) -> list[tuple[str, float, floa
     found = list(_PIECE.finditer(text, line.label))
     edges = [(piece.end() - len(piece[0].lstrip()), piece.end() - 0.01) for piece in found]
     return [
-        (piece[0], *when) for piece, when in zip(found, np.interp(edges, places, times).tolist(), strict=True)
+        (piece[0], start, end)
+        for piece, (start, end) in zip(found, np.interp(edges, places, times).tolist(), strict=True)
     ]
 
 
@@ -155,7 +158,7 @@ def _fitting(pieces: list[tuple[str, float, float]]) -> int:
         text, width = pieces[count - 1][0], widths[count - 1]
         # A short word with a capital and a stop is a title or an initial.
         stop = _STOP.search(text) and not re.fullmatch(r"\W*[A-Z][a-z]{0,2}\.", text)
-        pause = 50 if stop else 28 if _COMMA.search(text) else 0
+        pause = 65 if stop else 43 if _COMMA.search(text) else 15 * pieces[count][0][0].isspace()
         return pause + min(width, widths[-1] - width, 55) - 40 * (min(width, widths[-1] - width) < 10)
 
     return max(range(fit, 0, -1), key=merit)

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 import soundfile
 
 from pipelines.models.contracts import Floats
 from pipelines.sound.audio import MIX_RATE
-from pipelines.sound.master import BLOCK, mastered
-from story.bookend import Place
+from pipelines.sound.master import AIM, BLOCK, Level, mastered
+from story.bookend import Bookend, Place
 from story.errors import NextleafError
 from story.take import AUTHOR
 from studio.publish.bookends import bookend, finished
@@ -65,15 +66,16 @@ class Programme:
             _check(publication, pages)
         self.items: list[Item] = []
         self.length = round(head * MIX_RATE)
-        if "disclosure" in bookends and is_synthetic(pages):
-            self._add_bookend("disclosure")
-        if "intro" in bookends:
-            self._add_bookend("intro")
+        made = {place: self._finished(place) for place in bookends if place != "disclosure"}
+        if "disclosure" in bookends and is_synthetic([*pages, *filter(None, made.values())]):
+            self._add_bookend("disclosure", self._finished("disclosure"))
+        if "intro" in made:
+            self._add_bookend("intro", made["intro"])
         for sheet in pages:
             length = self._length(media := mix_of(sheet))
             self._add(sheet, None, media, length, gap(sheet, length / MIX_RATE))
-        if "outro" in bookends:
-            self._add_bookend("outro")
+        if "outro" in made:
+            self._add_bookend("outro", made["outro"])
 
     @property
     def seconds(self) -> float:
@@ -83,8 +85,13 @@ class Programme:
     def pages(self) -> list[tuple[Sheet, Item]]:
         return [(item.sheet, item) for item in self.items if item.sheet and not item.place]
 
+    @property
+    def sheets(self) -> list[Sheet]:
+        """The pages, and the bookends that are scripts."""
+        return [item.sheet for item in self.items if item.sheet]
+
     def credits(self) -> list[str]:
-        return self.publication.credits([item.sheet for item in self.items if item.sheet])
+        return self.publication.credits(self.sheets)
 
     def blocks(self, label: str = "Measuring the sound") -> Iterator[Floats]:
         """The whole of it in stereo, not yet mastered."""
@@ -99,19 +106,24 @@ class Programme:
                     yield block
         yield from silence(self.length - at)
 
-    def mastered(self) -> Iterator[Floats]:
+    def mastered(self, aim: Level = AIM) -> Iterator[Floats]:
         labels = iter(("Measuring the sound", "Writing the sound"))
-        return mastered(lambda: self.blocks(next(labels)))
+        return mastered(lambda: self.blocks(next(labels)), aim=aim)
 
-    def _add_bookend(self, place: Place) -> None:
-        book, notes = self.publication.book, self.publication.notes
-        sheet = finished(self.publication.shift, book.story.id, place)
+    def _finished(self, place: Place) -> Sheet | None:
+        return finished(self.publication.shift, self.publication.book.story.id, place)
+
+    def _add_bookend(self, place: Place, sheet: Sheet | None) -> None:
+        book = self.publication.book
         media = mix_of(sheet) if sheet else bookend(book, place).media
-        if media and not self._media.has(media):
-            raise NextleafError(f"The {place}’s sound file has gone from the library. Set the {place} again.")
+        if place == "disclosure" and not sheet and place not in book.entries("bookend", Bookend):
+            self._note(
+                "Nextleaf cannot say in this language that the voices are synthetic. Give the disclosure words."
+            )
+        if media and not (self._media.has(media) and _is_a_mix(self._media.checked(media))):
+            raise NextleafError(f"The {place}’s sound file is missing or damaged. Set the {place} again.")
         for cued in sheet.track.unmatched if sheet else ():
-            if (note := f"Unmatched cue in the {place}: “{cued.cue.wanted}”.") not in notes:
-                notes.append(note)
+            self._note(f"Unmatched cue in the {place}: “{cued.cue.wanted}”.")
         if media:
             self._add(sheet, place, media, self._length(media), BETWEEN)
 
@@ -120,6 +132,10 @@ class Programme:
     ) -> None:
         first, self.length = self.length, self.length + length + round(gap * MIX_RATE)
         self.items.append(Item(sheet, place, media, first, first + length, self.length))
+
+    def _note(self, note: str) -> None:
+        if note not in self.publication.notes:
+            self.publication.notes.append(note)
 
     def _length(self, media: str | None) -> int:
         return soundfile.info(self._media.checked(media)).frames if media else 0
@@ -137,6 +153,11 @@ def is_synthetic(sheets: Sequence[Sheet]) -> bool:
 
 def silence(length: int) -> Iterator[Floats]:
     return (np.zeros((min(BLOCK, length - at), 2), np.float32) for at in range(0, length, BLOCK))
+
+
+def _is_a_mix(path: Path) -> bool:
+    sound = soundfile.info(path)
+    return (sound.samplerate, sound.channels) == (MIX_RATE, 2)
 
 
 def _check(publication: Publication, sheets: Sequence[Sheet]) -> None:
