@@ -256,6 +256,14 @@ def test_no_file_holds_paths_keys_or_another_story(studio, home, tmp_path, forma
     )
 
 
+def test_a_story_that_only_repeats_itself_is_no_zip_bomb(author, studio, tmp_path):
+    story = story_of(author, "la" * 9000)
+    for _ in range(150):
+        author.library.pages.add_revision(story, author.open(story)[0].revision.revised())
+    author.export(story, path := tmp_path / "la.nextleaf")
+    assert texts(studio, open_story_file(studio.library, path)[0]) == ["la" * 9000]
+
+
 def test_some_episodes_are_refused_and_an_empty_story_is_not(author, rich, studio, tmp_path):
     with pytest.raises(NextleafError, match="holds the whole story"):
         author.export(rich[0], path := tmp_path / "story.nextleaf", episodes=2)

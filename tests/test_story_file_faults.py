@@ -68,7 +68,7 @@ def first_media(files):
     [
         (lambda _, files: files.update({"nextleaf.json": '{"format": 99}'}), "newer Nextleaf"),
         (lambda _, files: files.pop("nextleaf.json"), "no story file"),
-        (lambda _, files: files.update({"filler": bytes(30_000_000)}), "times its size"),
+        (lambda _, files: files.update({"filler": bytes(3_000_000)}), "times its size"),
         (lambda _, files: files.update({first_media(files): b"other"}), "not the one that was saved"),
         (lambda _, files: files.pop(first_media(files)), "media file is missing"),
         (put("takes.0.media", "../../escaped.flac"), "misnamed"),

@@ -7,6 +7,7 @@ import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import starmap
 from pathlib import Path
 from typing import IO
 
@@ -19,10 +20,10 @@ from studio.library.migrations import FORMAT
 from studio.story_file.contents import Contents
 
 ENDING = ".nextleaf"
-# A novel of 20,000 pages, all voiced, has about half of this.
+# Of words, history and timings, which are read whole. Media is streamed, and has no limit.
 JSON_MEGABYTES = 400
-# Media does not shrink at all, and the JSON to about a tenth.
-_SWELLING, _SMALL = 50, 10**7
+# Media does not shrink at all, and the JSON to about a seventh.
+_SWELLING, _SMALL = 50, 10**6
 _LABEL, _STORY, _MEDIA = "nextleaf.json", "story.json", "media/"
 _AGAIN = "Copy or export it again."
 
@@ -40,12 +41,20 @@ def write_archive(file: IO[bytes], contents: Contents, media: Iterable[Path]) ->
         )
     with zipfile.ZipFile(file, "w") as archive:
         archive.writestr(zipfile.ZipInfo(_LABEL), json.dumps({"format": FORMAT}))
-        archive.writestr(zipfile.ZipInfo(_STORY), story, zipfile.ZIP_DEFLATED)
+        # A story that only repeats itself must not be taken for a zip bomb.
+        shrinks_too_well = _swells(len(story), len(zlib.compress(story)) // 2)
+        archive.writestr(
+            zipfile.ZipInfo(_STORY), story, zipfile.ZIP_STORED if shrinks_too_well else zipfile.ZIP_DEFLATED
+        )
         for path in media:
             member = zipfile.ZipInfo(_MEDIA + path.name)
             member.file_size = path.stat().st_size
             with path.open("rb") as source, archive.open(member, "w") as packed:
                 shutil.copyfileobj(source, packed)
+
+
+def _swells(size: int, packed: int) -> bool:
+    return size > _SMALL + _SWELLING * packed
 
 
 class Archive:
@@ -91,7 +100,8 @@ def opened(path: Path) -> Iterator[Archive]:
                 member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members
             ):
                 raise NextleafError("It was packed again by another program. Use it as Nextleaf wrote it.")
-            if sum(member.file_size for member in members) > _SMALL + _SWELLING * path.stat().st_size:
+            sizes = [(member.file_size, member.compress_size) for member in members]
+            if any(starmap(_swells, [*sizes, (sum(size for size, _ in sizes), path.stat().st_size)])):
                 raise NextleafError(f"It would unpack to over {_SWELLING} times its size, as no story does.")
             yield Archive(zipped)
     except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeError):
