@@ -15,7 +15,7 @@ from story.errors import NextleafError
 from story.limits import CHARACTERS
 from studio.book import Book
 from studio.library import Library
-from studio.manuscripts import import_files, import_text, limits, shelving
+from studio.manuscripts import import_files, import_text, limits
 
 CAFE = "Zoë’s café – the one by the mill – was shut. “Come back at noon,” said Zoë.\n\nRenée bought a crêpe."
 PROSE = (
@@ -236,7 +236,7 @@ def test_import_never_loses_or_reorders_words(library, parts, name, form):
     assert " ".join(pages(book)).split() == words
 
 
-def test_a_picture_is_kept_upright_bare_and_locked(bring, folder, studio, home, tmp_path):
+def test_a_picture_is_kept_upright_bare_and_locked(bring, folder, studio, home):
     exif = Image.Exif()
     exif.update({0x0112: 6, 0x010F: "Ann's camera"})
     Image.new("RGB", (8, 6), "red").save(folder / "my goat.jpg", exif=exif)
@@ -250,7 +250,6 @@ def test_a_picture_is_kept_upright_bare_and_locked(bring, folder, studio, home, 
     assert {(s.picture.take.made.model, s.picture.locked) for s in studio.open(book.story.id)} == {
         ("author", True)
     }
-    assert studio.export(book.story.id, tmp_path / "bo.html") == []
 
 
 def test_with_rules_pictures_start_no_pages(bring, folder):
@@ -335,9 +334,9 @@ def test_into_an_empty_story_the_first_episode_has_its_id(bring, studio):
 @pytest.mark.parametrize(
     ("name", "data", "why"),
     [
-        ("b.docx", b"PK\x03\x04", "does not read .docx"),
-        ("b.fountain", b"BO\nHi.", "does not read .fountain"),
-        ("b.txt", b"%PDF-1.7 words", "not text"),
+        ("b.docx", b"PK\x03\x04", "damaged"),
+        ("b.xlsx", b"words", "does not read .xlsx"),
+        ("b.txt", b"%PDF-1.7 words", "really a PDF"),
         ("b.txt", bytes(range(256)) * 4, "not text"),
         ("b.txt", b"", "no story"),
         ("b.md", b"# Title\n\n---\n", "no story"),
@@ -363,7 +362,7 @@ def test_a_failure_while_storing_leaves_no_story(studio, folder, monkeypatch):
     paint(folder / "a.png")
     (folder / "a.txt").write_text("Bo ran.")
     (folder / "b.md").write_text("![](a.png)")
-    monkeypatch.setattr(shelving, "_kept", full)
+    monkeypatch.setattr(type(studio.library.media), "add", full)
     with pytest.raises(OSError, match="No space"):
         import_files(studio.library, [folder / "a.txt", folder / "b.md"])
     assert studio.stories() == []

@@ -50,7 +50,7 @@ def _runs(rows: list[str], form: Form, cast: Cast) -> list[tuple[Line | None, li
 def _goes_on(line: Line, row: str, in_script: bool) -> bool:
     """In a script, a speech runs until a blank row or the next label."""
     if line.kind == "cue":
-        return bool(line.label) and row.lstrip()[:1].islower()
+        return bool(line.label) and (row.lstrip()[:1].islower() or (row.isupper() and line.text.isupper()))
     return in_script or row.lstrip()[:1].islower()
 
 

@@ -1,85 +1,65 @@
 """Recognises the rows of a script: `NAME (direction): words`, a name above its speech, and cues."""
 
 import re
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import NamedTuple
 
 from pipelines.reading import lexicon
+from pipelines.reading.directions import is_direction, is_scene_heading, is_transition, plain, rows_of
+from pipelines.reading.labels import Label, first_name, label_on, loose_names, lower_case_names, shaped
 from story.cast import NARRATOR, Cast
 from story.page import Line, LineKind
 from story.story import Form
 
-_NAME = (
-    r"\s*+(?:\d{1,4}[.)][ \t]+|[-•][ \t]+)?+[*_]{0,3}+"
-    r"(?P<name>(?i:(?:mrs?|ms|dr|st|prof|capt|sgt|lt)\.[ \xa0]+)?+[^\s:：(\[“\"][^:：(\[\n“\"，。]{0,49}?)"
-    r"(?:[ \t*_]*+[(\[][^)\]\n]{0,80}[)\]]){0,3}"
+# The label of a screenplay's action, which the narrator reads.
+ACTION = "ACTION"
+_CAST_LIST = re.compile(
+    r"(?:the )?(?:cast(?: of characters| list)?|(?:list of )?characters|dramatis person(?:ae|æ)|"
+    r"persons (?:of the play|represented))(?:,? \(?in order of \w+\)?)?[:.]?",
+    re.I,
 )
-_LABEL = re.compile(rf"{_NAME}[ \t*_]*+(?::(?!//)|：)[*_]*[ \t]*")
-# With no colon: alone on its row, or before a full stop, a dash or a tab.
-_LOOSE = re.compile(
-    rf"{_NAME}[*_]*+(?:\.?[*_]*+\s*+\Z|\.[*_]*[ \t]+|[ \t]++[-–—]+[ \t]+|[–—][ \t]*| *+\t\s*)"
-)
-_BRACKETED = r"[*_]{0,3}(?:\[[^\[\]]{0,600}+\]|\((?:[^()]|\([^()]{0,80}+\)){0,600}+\))\.?[*_]{0,3}"
-_DIRECTION = re.compile(rf"\s*+(?:{_BRACKETED}|\*[^*\n]++\*|_[^_\n]++_)\s*")
-# A direction that is wrapped is still one row.
-_ROW = re.compile(rf"[ \t]*+{_BRACKETED}[^\S\n]*+(?:\n|\Z)|[^\n]*+\n|[^\n]+")
-_TOGETHER = re.compile(r"\s*(?:,|&|/|\band\b)\s*", re.I)
-_UNITS = "one|two|three|four|five|six|seven|eight|nine"
-NUMBER = (
-    r"(?:\d+[a-z]?|[IVXLC]+|(?i:(?:twen|thir|for|fif|six|seven|eigh|nine)(?:teen|ty"
-    rf"(?:[- ](?:{_UNITS}))?)|fourteen|ten|eleven|twelve|{_UNITS}))\b"
-)
-# After a heading's number comes a mark, a capital or nothing. "Scene one was dull" is a sentence.
-AFTER_NUMBER = r"(?:\s*+[-–—:.,(\[].*|\s++[^a-z].*)?"
-_SCENE = re.compile(
-    rf"(?i:scene|act|escena|scène|szene)\s*#?{NUMBER}{AFTER_NUMBER}|(?i:scene)\s*[:–—-]\s.*"
-    r"|(?:\d+\.?\s+)?(?:INT|EXT)(?:\.?/(?:INT|EXT))?[.: ].*"
-)
-_ENDING = re.compile(r"(?:(?:THE )?END(?: OF [A-Z\d ]+)?|CURTAIN|BLACKOUT|FADE (?:IN|OUT))[.:]?")
-_CAST_LIST = re.compile(r"(?:cast(?: of characters| list)?|characters|dramatis personae):?", re.I)
-_HEADING_LENGTH = 120
+_BARE_CUE = re.compile(r"\s*+(?:\d{1,4}[.)]?\s+)?(?:S?/?F/?X|GRAMS)[ \t]++(?=[A-Za-z])")
+# What follows a name in a list of characters, and seldom opens a speech.
+_DESCRIBES = re.compile(r"[a-z\d]|(?:An?|The|His|Her|Their) [^!?]*$")
 # The share of a script's rows that open a speech or a cue. The rest are directions and further paragraphs.
 _SCRIPTED = 0.4
 
 
-class _Label(NamedTuple):
-    name: str
-    end: int
-    words: str
-    loose: bool
-
-
-def rows_of(text: str) -> list[str]:
-    return _ROW.findall(text)
-
-
 def label_of(line: Line) -> str:
     """`BO` in `BO (softly): Hello`. Of several who speak together, the first."""
-    head = line.text[: line.label]
-    match = _LABEL.match(head) or _LOOSE.match(head)
-    return _TOGETHER.split(_name(match))[0] if match else ""
+    return first_name(line.text[: line.label])
 
 
-def is_direction(row: str) -> bool:
-    return bool(_DIRECTION.fullmatch(row))
+def label_in(row: str) -> str:
+    """The name before a row's colon, if it looks like one."""
+    label = label_on(row)
+    return label.name if label and not label.loose and shaped(label, capitals=False) else ""
 
 
-def is_scene_heading(row: str) -> bool:
-    return len(plain := _plain(row)) <= _HEADING_LENGTH and bool(_SCENE.fullmatch(plain))
+def may_open(row: str) -> bool:
+    """Whether in some script the row would open a line of its own."""
+    label = label_on(row)
+    named = label and (
+        not label.loose
+        or label.name.isupper()
+        or (shaped(label, capitals=False) and not label.words and row[-1:].isalnum())
+    )
+    marked = (
+        is_direction(row) or is_scene_heading(row) or is_transition(row) or _CAST_LIST.fullmatch(plain(row))
+    )
+    return bool(named or marked or row.isupper() or _BARE_CUE.match(row) or row.startswith(("(", "[")))
 
 
 def is_script(rows: Sequence[str], form: Form) -> bool:
     """A book's page is one only if several rows have labels, since one may be a sign or a heading."""
-    labels = filter(None, (_label(row) for row in rows if ":" in row))
-    return form == "drama" or sum(_shaped(label, capitals=True) and not label.loose for label in labels) > 1
+    labels = filter(None, (label_on(row) for row in rows if ":" in row))
+    return form == "drama" or sum(shaped(label, capitals=True) and not label.loose for label in labels) > 1
 
 
 def form_of(text: str) -> Form:
     """A text is a drama if much of it is labelled."""
     rows = rows_of(text)
-    opened = zip(rows, script_lines(rows, "drama", Cast()), strict=True)
+    opened = list(zip(rows, script_lines(rows, "drama", Cast()), strict=True))
     filled = [line for row, line in opened if row.strip()]
     lines = [line for line in filled if line]
     labelled = [line for line in lines if line.label]
@@ -87,8 +67,9 @@ def form_of(text: str) -> Form:
     # A name above its speech takes two rows.
     scripted = len(lines) + sum(not line.words for line in labelled)
     capitals = sum(label_of(line).isupper() for line in spoken)
-    # One that opens as a script may have long speeches.
-    share = _SCRIPTED / 3 if capitals > 1 and filled[0] else _SCRIPTED
+    # One that opens as a script may have long speeches, and so may one in which the same few speak on and on.
+    turns = len(spoken) > 4 * len(set(map(label_of, spoken))) > 4
+    share = _SCRIPTED / 3 if (capitals > 1 and filled[0]) or turns else _SCRIPTED
     return (
         "drama" if spoken and (len(labelled) > 1 or capitals) and scripted >= share * len(filled) else "book"
     )
@@ -98,125 +79,98 @@ def script_lines(rows: Sequence[str], form: Form, cast: Cast) -> list[Line | Non
     """For each row, the line that it opens, if it opens one. In a book, a new name must be in capitals."""
     in_script, drama = is_script(rows, form), form == "drama"
     listed = set(cast_lists(rows) if drama else ())
-    labels = [None if index in listed else _label(row) for index, row in enumerate(rows)]
+    labels = [None if index in listed else label_on(row) for index, row in enumerate(rows)]
     in_cast = cache(lambda name: name.lower() == NARRATOR or bool(cast.named(name)))
     names = {
         label.name.casefold()
         for label in labels
-        if in_script and label and not label.loose and _shaped(label, capitals=not drama)
+        if in_script and label and not label.loose and shaped(label, capitals=not drama)
     }
-    loose = _loose_names(rows, labels, in_cast) if drama else set()
+    names |= lower_case_names(labels, sum(bool(row.strip()) for row in rows)) if drama else set()
+    loose = loose_names(rows, labels, in_cast) if drama else set()
 
-    def opened(row: str, label: _Label | None) -> Line | None:
+    def opened(row: str, label: Label | None) -> Line | None:
         if label and _is_cue(label, in_script) and not in_cast(label.name):
             return Line(kind="cue", text=row, label=label.end)
-        if drama and (is_scene_heading(row) or _ENDING.fullmatch(_plain(row))):
+        if drama and (is_scene_heading(row) or is_transition(row)) and not (label and label.forced):
             return Line(kind="cue", text=row)
         if label and (
             label.name in loose
             if label.loose
             else label.name.casefold() in names or label.name.upper() in loose or in_cast(label.name)
         ):
-            kind: LineKind = "narration" if label.name.lower() == NARRATOR else "dialogue"
+            told = label.name.lower() == NARRATOR or (label.name == ACTION and not label.forced)
+            kind: LineKind = "narration" if told else "dialogue"
             return Line(kind=kind, text=row, label=label.end)
-        if drama and _CAST_LIST.fullmatch(_plain(row)):
+        if drama and (bare := _BARE_CUE.match(row)):
+            return Line(kind="cue", text=row, label=bare.end())
+        if drama and _CAST_LIST.fullmatch(plain(row)):
             return Line(kind="cue", text=row)
         return Line(kind="cue", text=row) if in_script and is_direction(row) else None
 
     # A list of characters is printed, and neither spoken nor played.
-    return [
+    lines = [
         Line(kind="cue", text=row) if at in listed else opened(row, labels[at]) for at, row in enumerate(rows)
     ]
+    for at in list(_in_capitals(rows, lines)) if drama else ():
+        lines[at] = Line(kind="cue", text=rows[at])
+    return lines
 
 
-def _plain(row: str) -> str:
-    return row.strip().strip("*_#[] ")
+def _in_capitals(rows: Sequence[str], lines: Sequence[Line | None]) -> Iterator[int]:
+    """In radio, a sentence in capitals that stands apart after a speech in lower case is a direction."""
+    said = False
+    for at, (row, line) in enumerate(zip(rows, lines, strict=True)):
+        if line and line.label:
+            said = bool(line.words) and (said if line.kind == "cue" else not line.words.isupper())
+        elif said and not line and row.isupper() and not rows[at - 1].strip():
+            yield from [at] * (len(row.split()) > 2 and not re.search(r"[!?“\"]|\b(?:I|YOU|ME|MY|WE)\b", row))
 
 
-def _name(match: re.Match[str]) -> str:
-    return " ".join(match["name"].split()).strip("*_ ")
-
-
-def _label(row: str) -> _Label | None:
-    for pattern in (_LABEL, _LOOSE):
-        if match := pattern.match(row):
-            name, words = _name(match), row[match.end() :].strip()
-            clock = name[-1:].isdigit() and row[match.end() : match.end() + 1].isdigit()
-            # In "FX - clock: ticking" and "BO. Listen: no", the colon is part of the words.
-            early = pattern is _LABEL and (loose := _LOOSE.match(row)) and loose.end() < match.end("name")
-            if not (clock or (early and not name.isupper())) and any(
-                map(str.isalpha, _TOGETHER.split(name)[0])
-            ):
-                return _Label(name, match.end(), words, loose=pattern is _LOOSE)
-    return None
-
-
-def _shaped(label: _Label, capitals: bool) -> bool:
-    """Whether a name that nobody knows yet looks like one."""
-    name = label.name
-    words = [word for word in name.split() if word not in ("and", "&", *lexicon.listed("particles"))]
-    if name[-1] in ".!?," or _is_field(name.lower().split()):
-        return False
-    if name.isupper():
-        return len(words) <= 6
-    # Before a quotation it is a tag in prose, which only this tells in a language with no capitals.
-    leads = name.lower() == name.upper() and label.words[:1] in tuple('“"「『«‘')
-    return not (capitals or leads) and 0 < len(words) <= 3 and not any(word[0].islower() for word in words)
-
-
-def _is_field(words: list[str]) -> bool:
-    """`Title`, `Written by`, `Page 28`; but not `First Guard` or `Old Friday`."""
-    noun = words[0] if words[-1].isdigit() else words[-1]
-    return noun in lexicon.listed("not_labels") and (
-        len(words) == 1 or noun in ("by", "note", "notes", "page")
-    )
-
-
-def _is_cue(label: _Label, in_script: bool) -> bool:
+def _is_cue(label: Label, in_script: bool) -> bool:
     words = label.name.lower().split()
-    if words[0] not in lexicon.listed("cues") or lexicon.creature(words[-1]):
+    if label.forced or words[0] not in lexicon.listed("cues") or lexicon.creature(words[-1]):
         return False
     if label.loose:
         return in_script and bool(label.words) and (label.name.isupper() or words in (["sfx"], ["fx"]))
-    return words == ["sfx"] or (in_script and (len(words) <= 2 or _shaped(label, capitals=False)))
-
-
-def _loose_names(
-    rows: Sequence[str], labels: Sequence[_Label | None], in_cast: Callable[[str], bool]
-) -> set[str]:
-    """With no colon a name may be a title or a shout, so a new one counts only where that is the custom."""
-    filled = [index for index, row in enumerate(rows) if row.strip()]
-    following = dict(zip(filled, (rows[index] for index in filled[1:]), strict=False))
-    known: set[str] = set()
-    new: Counter[str] = Counter()
-    for index, label in enumerate(labels):
-        if not (label and label.loose and (speech := label.words or following.get(index))):
-            continue
-        if (label.name.isupper() or not (label.words or "." in rows[index][-3:])) and in_cast(label.name):
-            known.add(label.name)
-        elif len(label.name) > 1 and _shaped(label, capitals=True) and not _is_like_a_name(speech):
-            # The last row of a title page has a name's shape, but stands under another like it.
-            stacked = index and not label.words and _is_like_a_name(rows[index - 1])
-            new[label.name] += not (stacked or is_direction(rows[index]) or is_scene_heading(rows[index]))
-    colons = sum(bool(label and not label.loose and _shaped(label, capitals=True)) for label in labels)
-    custom = (known or max(new.values(), default=0) > 1) and len(known) + new.total() > colons
-    return known | set(+new) if custom else known
-
-
-def _is_like_a_name(row: str) -> bool:
-    return row.isupper() and not row.rstrip().endswith((".", "!", "?"))
+    return words == ["sfx"] or (in_script and (len(words) <= 2 or shaped(label, capitals=False)))
 
 
 def cast_lists(rows: Sequence[str]) -> Iterator[int]:
-    """The rows of each paragraph under "Cast", where `BO: a goat` is no speech."""
-    listed: list[int] | None = None
-    for index, row in enumerate([*rows, ""]):
-        if _CAST_LIST.fullmatch(_plain(row)):
-            listed = []
-        elif listed is not None and row.strip() and not is_scene_heading(row):
-            listed.append(index)
-        elif listed is not None and (listed or row.strip()):
-            names = [label.name for at in listed if (label := _label(rows[at]))]
+    """The rows under "Cast", where `BO: a goat` is no speech."""
+    for start, row in enumerate(rows):
+        if _CAST_LIST.fullmatch(plain(row)):
+            listed = _entries(rows, start + 1)
+            names = [label.name for at in listed if (label := label_on(rows[at]))]
             # With a name twice, the play has begun.
             yield from listed if len(set(names)) == len(names) else ()
-            listed = None
+
+
+def _entries(rows: Sequence[str], start: int) -> list[int]:
+    """One paragraph or, as a word processor gives them, a paragraph for each."""
+    listed: list[int] = []
+    names: set[str] = set()
+    spaced = True
+    for at in range(start, len(rows)):
+        if not rows[at].strip():
+            continue
+        if is_scene_heading(rows[at]) or _CAST_LIST.fullmatch(plain(rows[at])):
+            break
+        label, apart = label_on(rows[at]), bool(listed) and listed[-1] < at - 1
+        name = re.split(r"[,(]", label.name if label else rows[at])[0].strip().casefold()
+        if apart and not (spaced and name not in names and _is_entry(rows, at, label)):
+            break
+        spaced &= apart or not listed
+        listed.append(at)
+        names.update((name, *name.split()[-1:]) if not name[-1:].isdigit() else (name,))
+    return listed
+
+
+def _is_entry(rows: Sequence[str], at: int, label: Label | None) -> bool:
+    if (label and _is_cue(label, in_script=True)) or is_direction(rows[at]):
+        return False
+    if label and label.words:
+        return bool(_DESCRIBES.match(label.words))
+    # A name by itself is in the list if another follows it, and not a speech.
+    after = next((row for row in rows[at + 1 : at + 3] if row.strip()), "")
+    return bool(re.match(r"[^a-z,]{2,40}, ", rows[at])) or (rows[at].isupper() and after[:2].isupper())

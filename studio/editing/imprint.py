@@ -52,8 +52,6 @@ class ImprintEdits(Edits):
 
 
 def uploaded_png(file: bytes, name: str) -> bytes:
-    import base64
-
-    if png := Pictures(None, []).at(f"data:image/png;base64,{base64.b64encode(file).decode()}", "").png:
+    if png := Pictures(lambda _: file, []).at("upload", "").png:
         return png
     raise NextleafError(f"{name} cannot be read as a picture. Save it again as PNG or JPEG.")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import pairwise
 
-from pipelines.reading.script import AFTER_NUMBER, NUMBER
+from pipelines.reading.directions import AFTER_NUMBER, NUMBER, is_scene_heading
 
 _LONGEST = 100
 _CHAPTER = re.compile(
@@ -13,8 +13,10 @@ _CHAPTER = re.compile(
     r"|第[\d一二三四五六七八九十百千零〇]+[章集回话](?:[\s:：].*)?"
 )
 _NUMBERED = re.compile(r"(\d{1,3}|[IVXLC]+)(?:\.?|[.)]\s+[^a-z].*[^.,])")
+_BARE = re.compile(rf"(?:(?i:chapter|cap[ií]tulo|chapitre|kapitel|episode)\s*)?{NUMBER}[.:]?")
 _ROMAN = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100}
 _PAGE = re.compile(rf"(?i:page|spread)\s*{NUMBER}[.:]?")
+_SECTION_END = re.compile(r"(?:[*_~=#•]\s*){3,}+|⁂")
 _SENTENCE_END = tuple('.,;:…"”’»)]।。')
 
 
@@ -46,6 +48,19 @@ def _value(numeral: str) -> int:
 
 def is_page_number(row: str) -> bool:
     return bool(_PAGE.fullmatch(row))
+
+
+def is_section_end(row: str) -> bool:
+    return bool(_SECTION_END.fullmatch(row))
+
+
+def is_heading(row: str) -> bool:
+    return is_chapter(row) or is_scene_heading(row) or is_page_number(row)
+
+
+def is_bare_number(heading: str) -> bool:
+    """`Chapter 3` or `III`, with no title after it."""
+    return bool(_BARE.fullmatch(heading))
 
 
 def is_title_like(paragraph: str) -> bool:

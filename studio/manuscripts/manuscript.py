@@ -1,11 +1,13 @@
 """A manuscript as a format's reader gives it: plain values, before any speaker is known."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from story.story import Form
 
 # The level of a heading that has no markup.
 UNMARKED = 0
+_SHOWN = 5
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,16 @@ class Break:
 
 
 Block = Heading | Break | Picture | str
+
+
+@dataclass(frozen=True)
+class Stated:
+    """What a file says of itself, outside its text."""
+
+    title: str = ""
+    author: str = ""
+    language: str = ""
+    cover: bytes | None = None
 
 
 @dataclass(frozen=True)
@@ -66,3 +78,16 @@ def excerpt(text: str) -> str:
     """Enough for the author to find the place."""
     words = " ".join(text[:200].split())
     return f"“{words}”" if len(words) <= 60 else f"“{words[:60].rstrip()}…”"
+
+
+def left_out(what: str, texts: Iterable[str]) -> list[str]:
+    """One note for all of a kind, if there are any. `what` is singular."""
+    found = [excerpt(text) for text in dict.fromkeys(map(str.strip, texts)) if text]
+    if len(found) < 2:
+        return [f"The {what} {text} was left out." for text in found]
+    more = f", and {len(found) - _SHOWN:,} more" * (len(found) > _SHOWN)
+    return [f"{len(found):,} {what}s were left out: {', '.join(found[:_SHOWN])}{more}."]
+
+
+def text_of(block: Block) -> str:
+    return block.text if isinstance(block, Heading) else block if isinstance(block, str) else ""

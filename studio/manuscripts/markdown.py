@@ -3,21 +3,27 @@
 import html
 import re
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from pipelines.reading.script import is_direction
-from studio.manuscripts.manuscript import Block, Heading, Manuscript, Picture, excerpt
+from pipelines.reading.directions import is_direction
+from studio.manuscripts.decoding import decoded, without_licence
+from studio.manuscripts.front_matter import field, stated_in
+from studio.manuscripts.manuscript import Block, Heading, Manuscript, Picture, excerpt, left_out
 from studio.manuscripts.outline import outline
-from studio.manuscripts.pictures import Pictures
-from studio.manuscripts.plain import blocks_of, decoded, form_of_blocks, title_field, without_licence
+from studio.manuscripts.pictures import Pictures, from_folder
+from studio.manuscripts.plain import blocks_of, form_of_blocks
 
 _FRONT_MATTER = re.compile(r"\s*+---[ \t]*\n((?:(?:[\w-]+:|[ \t]|- ).*\n|\n)++)(?:---|\.\.\.)[ \t]*$", re.M)
-_FIELD = re.compile(r"^(?:title|authors?|date|lang|language|layout|tags|description):", re.I | re.M)
+_FIELD = re.compile(r"^(?:title|authors?|date|lang|language|cover|layout|tags|description):", re.I | re.M)
 _COMMENT = re.compile(r"<!--((?:(?!<!--|-->).)*+)-->", re.S)
+_MARK = re.compile(r"\[\^[\w-]{1,40}\]")
+_FOOTNOTE = re.compile(rf"^({_MARK.pattern}):(.*(?:\n(?!\[\^).+|\n\n(?: {{4}}|\t).+)*+)", re.M)
 # Only with an address, since `[BO]: Hello` has the same shape.
 _DEFINITION = re.compile(r"^ {0,3}\[[^\]^\n]{1,99}\]:[ \t]*(?=\S*[./]\w)\S++(?:[ \t]+[\"'(].*)?[ \t]*$", re.M)
 _QUOTE_OR_FENCE = re.compile(r"^ {0,3}(?:(?:> ?)++|```\w*[ \t]*$)", re.M)
@@ -41,12 +47,19 @@ class _Parser(MarkdownIt):
 
 def read_markdown(data: bytes, name: str, folder: Path | None) -> Manuscript:
     notes: list[str] = []
-    text, title = without_licence(decoded(data, notes), notes)
+    text, stated = without_licence(decoded(data, notes), notes)
+    pictures = Pictures(partial(from_folder, folder), notes)
     if (front := _FRONT_MATTER.match(text)) and _FIELD.search(front[1]):
-        title, text = title_field(front[1]), text[front.end() :]
-        notes.append(f"The front matter was left out, apart from any title: {excerpt(front[1])}.")
-    notes += [f"A comment was left out: {excerpt(comment)}." for comment in _COMMENT.findall(text)]
-    inline = _Inline(Pictures(folder, notes), notes)
+        cover, text = field(front[1], "cover(?:[-_]image)?"), text[front.end() :]
+        stated = replace(stated_in(front[1]), cover=pictures.at(cover, "").png if cover else None)
+        notes.append(
+            f"The front matter was left out, apart from any title, author, language and cover: {excerpt(front[1])}."
+        )
+    notes += left_out("comment", _COMMENT.findall(text))
+    notes += left_out("footnote", (note[2] for note in _FOOTNOTE.finditer(text)))
+    marks = {note[1] for note in _FOOTNOTE.finditer(text)}
+    text = _MARK.sub(lambda mark: "" if mark[0] in marks else mark[0], _FOOTNOTE.sub("", text))
+    inline = _Inline(pictures)
     text = _DEFINITION.sub(inline.define, _QUOTE_OR_FENCE.sub("", _COMMENT.sub("", text)))
     marked_up = blocks_of(text, notes)
     form = form_of_blocks(marked_up)
@@ -61,8 +74,8 @@ def read_markdown(data: bytes, name: str, folder: Path | None) -> Manuscript:
             blocks.append(block)
         else:
             blocks += inline.read(block)
-    notes += inline.unused()
-    return outline(blocks, form, title, name, notes)
+    notes += inline.links()
+    return outline(blocks, form, stated, name, notes)
 
 
 def _is_italic_direction(paragraph: str) -> bool:
@@ -71,23 +84,24 @@ def _is_italic_direction(paragraph: str) -> bool:
 
 
 class _Inline:
-    def __init__(self, pictures: Pictures, notes: list[str]) -> None:
+    def __init__(self, pictures: Pictures) -> None:
         self._parser = _Parser("commonmark", {"html": False}).disable("autolink")
-        self._pictures, self._notes = pictures, notes
+        self._pictures = pictures
         self._environment: dict[str, Any] = {}
-        self._used: set[str] = set()
+        self._shown: set[str] = set()
+        self._linked: list[str] = []
 
     def define(self, row: re.Match[str]) -> str:
         """Takes in `[name]: address`. Returns the row if it is something else."""
         return row[0] if self._parser.parse(row[0], self._environment) else ""
 
-    def unused(self) -> list[str]:
+    def links(self) -> list[str]:
         defined = [
             *self._environment.get("references", {}).values(),
             *self._environment.get("duplicate_refs", ()),
         ]
-        addresses = [entry["href"] for entry in defined if entry["href"] not in self._used]
-        return [f"A link that nothing uses was left out: {excerpt(address)}." for address in addresses]
+        unshown = [entry["href"] for entry in defined if entry["href"] not in self._shown]
+        return left_out("link target", [*self._linked, *unshown])
 
     def read(self, source: str) -> Iterator[str | Picture]:
         source = _TAG.sub(_as_markdown, _SPACED.sub(r"<\1>", source) if "![" in source else source)
@@ -101,15 +115,12 @@ class _Inline:
                 yield "\n".join(rows)
             words = []
             if token:
-                self._used.add(address := str(token.attrs["src"]))
-                yield self._pictures.at(
-                    address, " ".join("".join(map(self._words, token.children or ())).split())
-                )
+                self._shown.add(address := str(token.attrs["src"]))
+                yield self._pictures.at(address, "".join(map(self._words, token.children or ())))
 
     def _words(self, token: Token) -> str:
         if token.type == "link_open":
-            self._used.add(address := str(token.attrs["href"]))
-            self._notes.append(f"A link’s address was left out, and its words kept: {excerpt(address)}.")
+            self._linked.append(str(token.attrs["href"]))
         return "\n" if token.type.endswith("break") else token.content
 
 

@@ -1,10 +1,11 @@
-"""Reads a manuscript's pictures, from its own folder and nowhere else."""
+"""Reads a manuscript's pictures, from the file itself or its own folder, and nowhere else."""
 
 import base64
 import io
 import posixpath
 import re
 import warnings
+from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -21,66 +22,83 @@ _EMBEDDED = re.compile(r"data:image/[\w+]+;base64,")
 _ELSEWHERE = re.compile(r"[^/]*:|/|~/|\.\.(?:/|$)")
 _OUTSIDE = "it is not in the manuscript’s folder. Copy it there, and link it by its name"
 _TOO_LARGE = f"it is over {PICTURE_MEGABYTES} MB or {PICTURE_MEGAPIXELS} megapixels. Save a smaller copy"
+LINKED = "it is only linked to, and not in the file. Put the picture itself in"
 
 
-class _LeftOut(Exception):
+class LeftOut(Exception):
     """Why a picture cannot be had, and what to do."""
 
 
 class Pictures:
-    def __init__(self, folder: Path | None, notes: list[str]) -> None:
-        self._folder, self._notes = folder, notes
+    def __init__(self, fetch: Callable[[str], bytes], notes: list[str]) -> None:
+        """`fetch` gives the bytes at an address, or raises `LeftOut`."""
+        self._fetch, self._notes = fetch, notes
         self._read: dict[str, bytes | None] = {}
 
     def at(self, address: str, description: str) -> Picture:
         if address not in self._read:
-            if len(self._read) == PICTURES:
-                raise NextleafError(f"It has more than {PICTURES:,} pictures. Split it into several files.")
+            check_count(len(self._read) + 1)
             try:
                 self._read[address] = self._png(address)
-            except _LeftOut as why:
+            except LeftOut as why:
                 self._read[address] = None
                 self._notes.append(f"The picture {excerpt(address)} was left out: {why}.")
-        return Picture(description, self._read[address])
+        return Picture(" ".join(description.split()), self._read[address])
 
     def _png(self, address: str) -> bytes:
         try:
             embedded = _EMBEDDED.match(address)
-            source = (
-                io.BytesIO(base64.b64decode(address[embedded.end() :])) if embedded else self._file(address)
-            )
-            with warnings.catch_warnings(action="ignore"), Image.open(source, formats=_FORMATS) as image:
+            data = base64.b64decode(address[embedded.end() :]) if embedded else self._fetch(address)
+            check_size(len(data))
+            with (
+                warnings.catch_warnings(action="ignore"),
+                Image.open(io.BytesIO(data), formats=_FORMATS) as image,
+            ):
                 if image.width * image.height > PICTURE_MEGAPIXELS * 10**6:
-                    raise _LeftOut(_TOO_LARGE)
+                    raise LeftOut(_TOO_LARGE)
                 if max(image.size) > PICTURE_SIDE:
                     self._notes.append(
-                        f"The picture {excerpt(address)} was scaled to {PICTURE_SIDE:,} pixels."
+                        f"Pictures of over {PICTURE_SIDE:,} pixels a side were scaled to that."
                     )
-                return _bare_png(image)
+                return bare_png(image)
         except Image.DecompressionBombError:
-            raise _LeftOut(_TOO_LARGE) from None
+            raise LeftOut(_TOO_LARGE) from None
         except (OSError, ValueError, SyntaxError, RuntimeError):
-            raise _LeftOut("it cannot be read as a picture. Save it again as PNG or JPEG") from None
-
-    def _file(self, address: str) -> Path:
-        # By name first: even asking whether a network share exists would contact it.
-        names = [posixpath.normpath(name.replace("\\", "/")) for name in (address, unquote(address))]
-        if any(map(_ELSEWHERE.match, names)):
-            raise _LeftOut(_OUTSIDE)
-        if not self._folder:
-            raise _LeftOut("the text came without its folder. Import the file with `nextleaf import`")
-        folder = self._folder.resolve()
-        for name in names:
-            if not (path := (folder / name).resolve()).is_relative_to(folder):
-                raise _LeftOut(_OUTSIDE)
-            if path.is_file():
-                if path.stat().st_size > PICTURE_MEGABYTES * 10**6:
-                    raise _LeftOut(_TOO_LARGE)
-                return path
-        raise _LeftOut("there is no such file. Check its name")
+            raise LeftOut("it cannot be read as a picture. Save it again as PNG or JPEG") from None
 
 
-def _bare_png(image: Image.Image) -> bytes:
+def check_count(pictures: int) -> None:
+    if pictures > PICTURES:
+        raise NextleafError(f"It has more than {PICTURES:,} pictures. Split it into several files.")
+
+
+def check_size(size: int) -> None:
+    if size > PICTURE_MEGABYTES * 10**6:
+        raise LeftOut(_TOO_LARGE)
+
+
+def from_folder(folder: Path | None, address: str) -> bytes:
+    # By name first: even asking whether a network share exists would contact it.
+    names = [posixpath.normpath(name.replace("\\", "/")) for name in (address, unquote(address))]
+    if any(map(_ELSEWHERE.match, names)):
+        raise LeftOut(_OUTSIDE)
+    if not folder:
+        raise LeftOut("the text came without its folder. Import the file with `nextleaf import`")
+    folder = folder.resolve()
+    for name in names:
+        if not (path := (folder / name).resolve()).is_relative_to(folder):
+            raise LeftOut(_OUTSIDE)
+        if path.is_file():
+            check_size(path.stat().st_size)
+            return path.read_bytes()
+    raise LeftOut("there is no such file. Check its name")
+
+
+def size_of(png: bytes) -> tuple[int, int]:
+    return Image.open(io.BytesIO(png)).size
+
+
+def bare_png(image: Image.Image) -> bytes:
     """Upright, and on a new white sheet, which has none of the camera's metadata."""
     upright = ImageOps.exif_transpose(image)
     if upright.mode.startswith("I;16"):

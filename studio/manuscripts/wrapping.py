@@ -14,14 +14,42 @@ _WIDTHS = range(20, 141)
 _VERSE_WIDTH, _PROSE_WIDTH = 36, 55
 # Text that was wrapped by hand, or edited since, is ragged.
 _SLACK = 0.75
+_SHOWN = 12
 _UNFINISHED = (" a", " the", " to", " of", " said")
 _UNSPACED = "\u3000-\u30ff\u3400-\u9fff\uff00-\uffef"
 _FIRST_WORD = re.compile(rf"[{_UNSPACED}]|\S*")
 _NO_SPACE = re.compile(rf"(?:[{_UNSPACED}]|\w-|[^\s-](?:--|—))$")
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
-_BROKEN = re.compile(r"(?<![^\W\d_])([^\W\d_]+)[-\xad]$")
+_BROKEN = re.compile(r"(?<![^\W\d_])([^\W\d_]+)[-‐\xad]$")
 _ITEM = re.compile(r"(?:[-–—―*+•>]|\d+[.)])\s|[—―]")
-_ENDS = tuple(".!?…:\"”’'»«)]।。！？")
+_COLUMNS = re.compile(r"^([^:]{0,60}?[^\s\d.:–—-]|[^:a-z]{1,40}?[A-Z] \d) {3,}")
+ENDS = tuple(".!?…:\"”’'»«)]।。！？")
+
+
+class Joiner:
+    """Joins wrapped rows, and mends the words that were broken between them."""
+
+    def __init__(self, rows: list[str]) -> None:
+        self._words = {word for row in rows for word in _WORD.findall(row.lower())}
+        self._mended: dict[str, None] = {}
+
+    def wrapped(self, row: str, after: str) -> str:
+        """The row, ready for the next to follow."""
+        broken = after[:1].islower() and _BROKEN.search(row[-40:])
+        if broken and (row.endswith("\xad") or _is_one_word(broken[1], after, self._words)):
+            self._mended[broken[1] + after.split()[0].rstrip(".,;:!?")] = None
+            return row[:-1]
+        return (
+            row
+            if _NO_SPACE.search(row[-3:]) or (row[-1].isalnum() and re.match(r"—\w", after))
+            else f"{row} "
+        )
+
+    def notes(self) -> list[str]:
+        shown = ", ".join(list(self._mended)[:_SHOWN]) + f", and {len(self._mended) - _SHOWN:,} more" * (
+            len(self._mended) > _SHOWN
+        )
+        return [f"Words broken at the end of a row were joined: {shown}."] * bool(shown)
 
 
 def unwrapped(paragraphs: list[list[str]], notes: list[str]) -> list[str]:
@@ -35,25 +63,22 @@ def unwrapped(paragraphs: list[list[str]], notes: list[str]) -> list[str]:
         if not _stands_apart(row, after, opens[index])
     }
     width = _width(rows, list(running.values()))
-    words = {word for row in rows for word in _WORD.findall(row.lower())}
-    mended: list[str] = []
+    joiner = Joiner(rows)
 
     def pieces() -> Iterator[str]:
         for index, row in enumerate(rows):
-            text = re.sub("  +", " ", row.strip())
+            # Where only spaces part a name from its speech, one space would not.
+            spaced = _COLUMNS.sub("\\1\t", row.strip(), count=1) if opens[index] else row.strip()
+            text = re.sub("  +", " ", spaced)
             after = running[index][1] if index in running else ""
-            if after[:1].islower() and (broken := _BROKEN.search(text[-40:])):
-                whole = text.endswith("\xad") or _is_one_word(broken[1], after, words)
-                mended.extend([broken[1] + after.split()[0].rstrip(".,;:!?")] * whole)
-                yield text[:-1] if whole else text
-            elif after and width and _is_full(row, after, width):
-                yield text if _NO_SPACE.search(text[-3:]) else f"{text} "
+            broken = after[:1].islower() and _BROKEN.search(text[-40:])
+            if broken or (after and width and _is_full(row, after, width)):
+                yield joiner.wrapped(text, after)
             else:
                 yield f"{text}\n"
 
     joined = "".join(pieces()).split("\n\n")[:-1]
-    if mended:
-        notes.append(f"Words broken at the end of a row were joined: {', '.join(dict.fromkeys(mended))}.")
+    notes += joiner.notes()
     return joined
 
 
@@ -62,7 +87,7 @@ def _stands_apart(row: str, after: str, scripted: bool) -> bool:
         return True
     indented = after[0].isspace() and not (row[0].isspace() or scripted)
     opens = indented or _ITEM.match(after.strip()) or is_chapter(after.strip())
-    return row.endswith("\\") or bool(opens and (row.endswith(_ENDS) or _ITEM.match(row.strip())))
+    return row.endswith("\\") or bool(opens and (row.endswith(ENDS) or _ITEM.match(row.strip())))
 
 
 def _width(rows: list[str], running: list[tuple[str, str]]) -> float:
@@ -71,7 +96,7 @@ def _width(rows: list[str], running: list[tuple[str, str]]) -> float:
     # A few rows may run over: an address, a table.
     widest = lengths[len(lengths) * 98 // 100] if lengths else 0
     # Verse breaks at a mark, or opens each row with a capital.
-    mid_phrase = [after for row, after in running if not row.endswith((*_ENDS, ",", ";"))]
+    mid_phrase = [after for row, after in running if not row.endswith((*ENDS, ",", ";"))]
     running_on = sum(not after[0].isupper() for after in mid_phrase)
     prose = widest >= _PROSE_WIDTH or (widest >= _VERSE_WIDTH and running_on > len(running) * 0.6)
     width, share = (widest * _SLACK, 0.5) if prose else (widest, 0.9)

@@ -1,0 +1,44 @@
+"""Turns a text file's bytes into rows, without Project Gutenberg's wrapper."""
+
+import re
+
+from charset_normalizer import from_bytes
+
+from story.errors import NextleafError
+from studio.manuscripts.front_matter import stated_in
+from studio.manuscripts.manuscript import Stated, excerpt
+
+# Left to choose among every code page, the library takes short Western texts for Czech or Chinese.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_NOT_TEXT = re.compile("[\x00-\x08\ud800-\udfff]")
+GUTENBERG_START = re.compile(
+    r"^\*\*\* ?START OF TH\w+ PROJECT GUTENBERG.*\s*(?:Produced by (?:.+\n)+)?", re.M | re.I
+)
+GUTENBERG_END = re.compile(
+    r"^(?:\*\*\* ?END OF TH\w+ PROJECT GUTENBERG|End of (?:the )?Project Gutenberg)", re.M | re.I
+)
+
+
+def decoded(data: bytes, notes: list[str]) -> str:
+    best = from_bytes(data, cp_isolation=_ENCODINGS).best()
+    if best is None or _NOT_TEXT.search(text := str(best)):
+        raise NextleafError(
+            "It is not text in an encoding that Nextleaf reads. Save it as plain text in UTF-8."
+        )
+    if best.encoding == "cp1252" and not text.isascii():
+        notes.append(
+            "It was read as Windows-1252. If letters look wrong, save it as UTF-8 and import it again."
+        )
+    return "\n".join(text.replace("\ufeff", "").rstrip("\x1a").replace("\f", "\n***\n").splitlines())
+
+
+def without_licence(text: str, notes: list[str]) -> tuple[str, Stated]:
+    """The text within the wrapper, and what this says of it."""
+    stated = Stated()
+    if start := GUTENBERG_START.search(text):
+        stated, text = stated_in(text[: start.start()]), text[start.end() :]
+        notes.append("Project Gutenberg’s header was left out.")
+    if end := GUTENBERG_END.search(text):
+        notes.append(f"Project Gutenberg’s licence was left out, from {excerpt(text[end.start() :])} on.")
+        text = text[: end.start()]
+    return text, stated
