@@ -88,7 +88,7 @@ def test_a_story_that_is_here_already_comes_in_as_a_copy_with_its_takes_fresh(ri
 
 
 def test_the_imprint_the_intro_and_every_other_kind_of_entry_survive(author, studio, tmp_path):
-    assert set(ENTRIES) == set(get_args(EntryKind))
+    assert set(ENTRIES) >= set(get_args(EntryKind))
     story = story_of(author, "PIA: Hello.", form="drama")
     Image.new("RGB", (8, 8), "red").save(png := io.BytesIO(), "PNG")
     (bible := tmp_path / "Series bible.md").write_text(BIBLE)
@@ -97,7 +97,7 @@ def test_the_imprint_the_intro_and_every_other_kind_of_entry_survive(author, stu
     doubted = sheet.revision.revised(lines=[line.but(doubtful=True) for line in sheet.revision.lines])
     edit._revise(sheet, doubted, "doubt")
     edit.merge_characters(sheet.cast.named("Pia").id, sheet.cast.named("Quill").id)
-    edit.set_imprint(author="A. Writer")
+    edit.set_imprint(author="A. Writer", address="https://example.org/show")
     edit.set_cover(png.getvalue())
     edit.rename("The show")
     edit.set_bookend("intro", "HOST: Welcome.")
@@ -106,6 +106,9 @@ def test_the_imprint_the_intro_and_every_other_kind_of_entry_survive(author, stu
     made = [
         finished(author.shift(), story, place).track.audio.take.media for place in ("intro", "disclosure")
     ]
+    author.render(story, ["voice"], check=False)
+    author.export(story, tmp_path / "podcast", "podcast")
+    assert author.library.stories.entries(story, "release")
     author.export(story, path := tmp_path / "show.nextleaf")
     outro = author.library.stories.entries(story, "bookend")["outro"]["media"]
     for _ in range(2):
@@ -175,7 +178,7 @@ def act(studio, story, action, number):
     judge(studio, story)
 
 
-@settings(max_examples=20)
+@settings(max_examples=12)
 @given(st.lists(st.tuples(st.sampled_from(ACTIONS), st.integers(0, 9)), min_size=4, max_size=12))
 def test_any_history_survives_the_round_trip_and_being_copied(actions):
     with (

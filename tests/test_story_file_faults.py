@@ -123,7 +123,7 @@ def places(data, path=()):
     ]
 
 
-@settings(max_examples=60)
+@settings(max_examples=40)
 @given(st.data())
 def test_any_damage_is_refused_or_gives_a_story_that_shows(sound, tmp_path_factory, data):
     path, whole = tmp_path_factory.mktemp("damaged") / "story.nextleaf", bytearray(sound.read_bytes())

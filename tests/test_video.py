@@ -173,7 +173,9 @@ def test_a_story_with_nothing_made_has_a_preview_and_a_silent_video(author, tmp_
     )
     assert title.size == page.size == (1280, 720) and page.convert("L").getextrema()[0] < 90
     author.export(story, path := tmp_path / "silent.mp4")
-    assert float(probe(path)["format"]["duration"]) > 10 and not len(heard_from(path))
+    found = probe(path)
+    assert float(found["format"]["duration"]) > 10
+    assert [each["codec_type"] for each in found["streams"]] == ["video", "data"]
 
 
 def test_stopping_leaves_nothing_behind(author, book):

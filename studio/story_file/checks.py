@@ -15,8 +15,9 @@ from pipelines.languages import language_code
 from pipelines.sound.audio import MIX_RATE
 from story.bookend import Bookend
 from story.cast import Casting, Character, Voice
-from story.history import EntryKind, Put
+from story.history import Put
 from story.limits import CHARACTERS, LEVELS, checked
+from story.release import Release
 from story.sound import Effect, Pronunciation
 from story.story import Episode, Imprint, Story
 from story.take import Choice, TakeKind
@@ -25,7 +26,7 @@ from studio.manuscripts.limits import PICTURE_MEGAPIXELS
 from studio.story_file.contents import MEDIA_FIELDS, Contents, records
 from studio.story_file.replay import Moment, walk
 
-ENTRIES: dict[EntryKind, Any] = {
+ENTRIES: dict[str, Any] = {
     "story": Story,
     "character": Character,
     "choice": Choice,
@@ -37,6 +38,7 @@ ENTRIES: dict[EntryKind, Any] = {
     "imprint": Imprint,
     "bookend": Bookend,
     "fact": Given,
+    "release": Release,
 }
 _ID = re.compile("[0-9a-f]{12}")
 # Silence packs into almost nothing. Only a mix is never held in memory whole.

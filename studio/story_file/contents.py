@@ -1,7 +1,7 @@
 """What a story file holds beside its media."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import JsonValue
 
@@ -22,7 +22,8 @@ MEDIA_FIELDS = {"media": ("png", "flac"), "cover": ("png",), "clip": ("flac",)}
 
 
 class Entry(Value):
-    kind: EntryKind
+    # A podcast's releases are kept among the entries, though no change makes them.
+    kind: EntryKind | Literal["release"]
     key: str
     body: JsonValue
 

@@ -25,7 +25,7 @@ class Moment(Stories):
     def __init__(self, contents: Contents) -> None:
         self._story, self._slots = contents.story, list(contents.slots)
         self._pages = {slot.page for slot in self._slots}
-        self._entries: dict[EntryKind, dict[str, Any]] = {}
+        self._entries: dict[str, dict[str, Any]] = {}
         for entry in contents.entries:
             self._entries.setdefault(entry.kind, {})[entry.key] = entry.body
 

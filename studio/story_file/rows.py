@@ -68,10 +68,18 @@ def directions(library: Library) -> set[str]:
 
 
 def store(library: Library, contents: Contents) -> None:
-    """In one transaction. No row that is there already is replaced."""
+    """In one transaction. No row of another story's is replaced."""
     run, story = library.database.run, contents.story.id
     with library.database.transaction():
-        library.stories.add(contents.story, {(e.kind, e.key): json.dumps(e.body) for e in contents.entries})
+        library.stories.add(contents.story, {})
+        for entry in contents.entries:
+            run(
+                "REPLACE INTO entries VALUES (?, ?, ?, ?)",
+                story,
+                entry.kind,
+                entry.key,
+                json.dumps(entry.body),
+            )
         for revision in contents.revisions:
             library.pages.add_revision(story, revision)
         for position, slot in enumerate(contents.slots):
