@@ -4,7 +4,8 @@
 import shutil
 import subprocess
 import zipfile
-from itertools import pairwise
+from itertools import count, pairwise
+from types import SimpleNamespace
 
 import pytest
 import soundfile
@@ -14,8 +15,13 @@ from hypothesis import strategies as st
 from lxml import etree
 from scripted import story_of, texts
 
+from pipelines.sound.spoken import spoken_words
+from pipelines.writing.page import own_page
+from story.cast import Cast
+from story.story import Story
 from studio.publish import epub
 from studio.publish.measure import ems, line_starts
+from studio.publish.paragraphs import paragraphs
 
 
 class Unpacked:
@@ -184,3 +190,42 @@ def test_no_line_is_wider_than_its_column(text, column):
     assert all(
         ems(text[start:end].rstrip()) <= column + 1e-9 for start, end in pairwise([*starts, len(text)])
     )
+
+
+_BITS = [
+    "BO: ",
+    "SFX: ",
+    "PIA\n",
+    "Hi",
+    " there. ",
+    "“No,” ",
+    "(softly)",
+    "$3.50\nmillion",
+    "\n",
+    "\n\n",
+    " ",
+    "* * *",
+    "鸡，",
+    "\t",
+]
+
+
+@given(
+    st.lists(st.sampled_from(_BITS), max_size=14).map("".join).filter(str.strip),
+    st.sampled_from(["book", "drama"]),
+)
+def test_paragraphs_hold_every_character_once_and_their_times_in_order(text, form):
+    revision = own_page(Story(id="s", title="T", form=form), text, "", Cast(), None).revision
+    clock = count()
+
+    def timed_words(line):
+        return [(word.start, word.end, now := next(clock), now + 1) for word in spoken_words(line)]
+
+    found = paragraphs(
+        SimpleNamespace(revision=revision, track=SimpleNamespace(timed_words=timed_words, spans=())),
+        timed=True,
+    )
+    assert squeezed("".join(each.text for each in found)) == squeezed(text)
+    assert all(each.text.strip() and "\n" not in each.text for each in found)
+    times = [time for each in found for piece in each.pieces for time in piece.heard or ()]
+    assert times == sorted(times)

@@ -7,6 +7,8 @@ const onward = document.dir === "rtl" ? -1 : 1;
 const SLOW = 0.75;
 // A word stays lit through a pause of up to this many seconds.
 const LINGER = 0.4;
+// A page with no voice stays open for long enough to read it.
+const LETTERS_A_SECOND = 10;
 let at = 0;
 let words = [];
 let reading = false;
@@ -41,8 +43,8 @@ function read(on, from) {
   const audio = leaves[at].querySelector("audio");
   if (!on) return player.pause();
   if (!audio) {
-    // A page that has words and no voice waits for its reader.
-    if (!leaves[at].querySelector("p")) timer = setTimeout(() => turnTo(at + 1), document.body.dataset.look * 1000);
+    const seconds = Number(document.body.dataset.look) + leaves[at].innerText.length / LETTERS_A_SECOND;
+    timer = setTimeout(() => turnTo(at + 1), seconds * 1000);
     return;
   }
   if (!player.getAttribute("src")) player.src = audio.src;

@@ -73,7 +73,7 @@
   } else if it.kind == "cue" {
     text(style: "italic", fill: grey, speech(it.pieces))
   } else {
-    par(justify: design.kind == "novel", first-line-indent: (amount: if runs-on { 1.3em } else { 0em }, all: true), words(it.pieces))
+    par(justify: design.justified, first-line-indent: (amount: if runs-on { 1.3em } else { 0em }, all: true), words(it.pieces))
   }
   after = it.kind
 }

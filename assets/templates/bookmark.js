@@ -1,5 +1,5 @@
 // A long book opens where it was left. A short one opens at its cover, for the next child.
-if (leaves.length > 40) {
+if (leaves.length - 2 >= 40) {
   try {
     const key = `nextleaf ${document.body.dataset.book}`;
     turnTo(Number(localStorage.getItem(key)) || 0);

@@ -27,6 +27,8 @@ class Design:
     size: float
     # From line to line, in ems.
     leading: float
+    # Long words that cannot be hyphenated, as in Tamil, would leave holes in a justified line.
+    justified: bool = False
     # Room for the page's number, besides the margin.
     foot: int = 14
 
@@ -44,23 +46,20 @@ def design_of(sheets: Sequence[Sheet]) -> Design:
     texts = sorted((sheet.revision.text for sheet in sheets), key=len)
     # Most pages are no longer than this one.
     long = texts[len(texts) * 4 // 5]
-    # Signs above and below the letters need more room than accents do.
-    leading = (
-        1.65
-        if sum("\u0590" <= letter < "\u1e00" or letter >= "\u3000" for letter in long) > len(long) / 4
-        else 1.4
-    )
+    # Signs above and below the letters need more room than accents do, and so do ideographs.
+    signed = sum("\u0590" <= letter < "\u1e00" for letter in long) > len(long) / 4
+    leading = 1.65 if signed or sum(letter >= "\u3000" for letter in long) > len(long) / 4 else 1.4
     shapes = [picture.shape for sheet in sheets if (picture := illustration(sheet))]
     if sheets[0].book.story.form == "drama":
         return Design("script", 595, 842, 66, 13, leading)
     if len(shapes) < len(sheets) / 2 and ems(long) > _NOVEL_EMS:
-        return Design("novel", 420, 595, 48, 11, leading)
+        return Design("novel", 420, 595, 48, 11, leading, justified=not signed)
     size = next((size for most, size in _SIZES if ems(long) <= most), _SMALLEST)
     for width, height in _PICTURE_PAGES if shapes else _PICTURE_PAGES[1:]:
         design = Design("pictures", width, height, 36, size, leading)
         rows = [row for row in long.splitlines() if row.strip()]
         words = sum(len(line_starts(row, design.text_column / size)) for row in rows) * size * leading
-        picture = 0.88 * design.column / median(shapes) if shapes else 0
-        if picture + words + 3 * design.margin <= height:
+        art = 0.88 * design.column / median(shapes) if shapes else 0
+        if art + words + 3 * design.margin <= height:
             break
     return design

@@ -82,6 +82,7 @@ def _laid_out(publication: Publication, design: Design, sheets: Sequence[Sheet])
     for done, sheet in enumerate(sheets):
         publication.report("Setting the pages", done, len(sheets))
         leaves.add_page(sheet, headings.get(sheet.index))
+    values["credits"] = publication.credits(sheets)
     own = filter(None, (values["byline"], " ".join(values["imprint"].description.split())))
     leaves.add_credits(publication.title, [*own, *values["credits"]])
     return values | {"design": design, "styles": styles(design), "leaves": leaves.all}

@@ -61,6 +61,7 @@ def _html(
 
     return template("book.html").generate(
         about(publication),
+        credits=publication.credits(sheets),
         design=design_of(publication.sheets),
         cover=cover,
         cover_picture=files and inline("image/jpeg", files["cover.jpg"]),

@@ -30,7 +30,6 @@ def about(publication: Publication) -> dict[str, Any]:
         "direction": direction_of(book.story.language),
         "imprint": book.imprint,
         "byline": byline(publication),
-        "credits": publication.credits(),
     }
 
 

@@ -52,7 +52,7 @@ def _typesetting(publication: Publication, sheets: Sequence[Sheet], pixels: int)
         "author": book.imprint.author,
         "byline": byline(publication),
         "description": book.imprint.description,
-        "credits": publication.credits(),
+        "credits": publication.credits(sheets),
         "contents": sum(sheet.index in headings for sheet in sheets) > 2,
         "pages": pages,
     }

@@ -83,7 +83,7 @@ def note_undescribed(publication: Publication) -> None:
     if pages := [str(picture.sheet.number) for picture in pictures if not picture.described]:
         publication.notes.append(
             f"A reader who cannot see is told nothing of the picture on page{'s' * (len(pages) > 1)} "
-            f"{', '.join(pages[:12])}{' and others' * (len(pages) > 12)}. Describe it as the scene in the page’s plan."
+            f"{', '.join(pages[:12])}{' and others' * (len(pages) > 12)}. Fill in “What the picture shows” there."
         )
 
 
