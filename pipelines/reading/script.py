@@ -36,6 +36,10 @@ def label_in(row: str) -> str:
     return label.name if label and not label.loose and shaped(label, capitals=False) else ""
 
 
+def is_cast_heading(row: str) -> bool:
+    return bool(_CAST_LIST.fullmatch(plain(row)))
+
+
 def may_open(row: str) -> bool:
     """Whether in some script the row would open a line of its own."""
     label = label_on(row)
@@ -44,9 +48,7 @@ def may_open(row: str) -> bool:
         or label.name.isupper()
         or (shaped(label, capitals=False) and not label.words and row[-1:].isalnum())
     )
-    marked = (
-        is_direction(row) or is_scene_heading(row) or is_transition(row) or _CAST_LIST.fullmatch(plain(row))
-    )
+    marked = is_direction(row) or is_scene_heading(row) or is_transition(row) or is_cast_heading(row)
     return bool(named or marked or row.isupper() or _BARE_CUE.match(row) or row.startswith(("(", "[")))
 
 
@@ -104,7 +106,7 @@ def script_lines(rows: Sequence[str], form: Form, cast: Cast) -> list[Line | Non
             return Line(kind=kind, text=row, label=label.end)
         if drama and (bare := _BARE_CUE.match(row)):
             return Line(kind="cue", text=row, label=bare.end())
-        if drama and _CAST_LIST.fullmatch(plain(row)):
+        if drama and is_cast_heading(row):
             return Line(kind="cue", text=row)
         return Line(kind="cue", text=row) if in_script and is_direction(row) else None
 
@@ -139,7 +141,7 @@ def _is_cue(label: Label, in_script: bool) -> bool:
 def cast_lists(rows: Sequence[str]) -> Iterator[int]:
     """The rows under "Cast", where `BO: a goat` is no speech."""
     for start, row in enumerate(rows):
-        if _CAST_LIST.fullmatch(plain(row)):
+        if is_cast_heading(row):
             listed = _entries(rows, start + 1)
             names = [label.name for at in listed if (label := label_on(rows[at]))]
             # With a name twice, the play has begun.
@@ -154,7 +156,7 @@ def _entries(rows: Sequence[str], start: int) -> list[int]:
     for at in range(start, len(rows)):
         if not rows[at].strip():
             continue
-        if is_scene_heading(rows[at]) or _CAST_LIST.fullmatch(plain(rows[at])):
+        if is_scene_heading(rows[at]) or is_cast_heading(rows[at]):
             break
         label, apart = label_on(rows[at]), bool(listed) and listed[-1] < at - 1
         name = re.split(r"[,(]", label.name if label else rows[at])[0].strip().casefold()

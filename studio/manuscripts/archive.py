@@ -13,6 +13,7 @@ from story.errors import NextleafError
 from studio.manuscripts.limits import MARKUP_MEGABYTES, PACKED_FILES, UNPACKED_MEGABYTES
 
 Element: TypeAlias = etree._Element
+ENTITIES = "Its XML has entities that multiply past the limit, or lead outside it. Ask for another copy."
 _MARKUP = (".xml", ".rels", ".xhtml", ".html", ".htm", ".opf", ".ncx")
 # Real markup packs to about a tenth of its size. A small file that does far better is harmless.
 _TIGHTEST, _SMALL = 100, 20 * 10**6
@@ -34,7 +35,9 @@ def opened(data: bytes) -> Iterator[zipfile.ZipFile]:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             _check(archive.infolist())
             yield archive
-    except _DAMAGE:
+    except _DAMAGE as error:
+        if isinstance(error, etree.XMLSyntaxError) and "entity" in error.msg.lower():
+            raise NextleafError(ENTITIES) from None
         raise NextleafError(
             "It is damaged (corrupt), or only part of it was copied. Save or download it again."
         ) from None

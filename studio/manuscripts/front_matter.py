@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from pipelines.languages import language_code
-from pipelines.reading.script import label_in
+from pipelines.reading.script import is_cast_heading, label_in
 from story.errors import NextleafError
 from story.limits import CHARACTERS
 from studio.manuscripts.headings import is_chapter, is_heading, is_numbered, is_title_like
@@ -116,7 +116,11 @@ def _stands_as_title(row: str, rest: str, later: list[Block]) -> bool:
     under = (rest or next(iter(texts), "")).partition("\n")[0]
     if author_in([rest] if rest else texts[:1]) and len(row) <= CHARACTERS["title"] / 2:
         return bool(later) and not (row.endswith((".", ",")) or label_in(row).isupper() or byline(row))
-    if not is_title_like(row) or (rest and not (is_title_like(rest) and len(under.split()) > 1)):
+    if (
+        not is_title_like(row)
+        or is_cast_heading(row)
+        or (rest and not (is_title_like(rest) and len(under.split()) > 1))
+    ):
         return False
     # A speaker's name above a speech looks like a title, but comes again.
     speaker = row.isupper() and len(row.split()) < 3 and any(text.startswith(row) for text in texts)

@@ -13,7 +13,7 @@ from docx.package import Package
 from lxml import etree
 
 from story.errors import NextleafError
-from studio.manuscripts.archive import Element, opened, parse_xml
+from studio.manuscripts.archive import ENTITIES, Element, opened, parse_xml
 from studio.manuscripts.front_matter import is_contents_heading
 from studio.manuscripts.layout import laid_out
 from studio.manuscripts.manuscript import Break, Manuscript, Stated, left_out
@@ -77,7 +77,7 @@ class _Document:
         root = getattr(self._part, "element", None)
         self.body = parse_xml(self._part.blob) if root is None else root
         if self.body.getroottree().docinfo.doctype:
-            raise NextleafError("Its XML declares entities, which Word never does. Ask for another copy.")
+            raise NextleafError(ENTITIES)
         self._defaults = next(self._related("styles"), etree.Element("styles"))
         self._styles = {style.get(f"{_W}styleId"): style for style in self._defaults.iter(f"{_W}style")}
         self._style = cache(self._inherited)

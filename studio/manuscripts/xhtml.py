@@ -8,7 +8,6 @@ from html.entities import html5
 import lxml.html
 from lxml import etree
 
-from story.errors import NextleafError
 from studio.manuscripts.archive import Element, parse_xml
 from studio.manuscripts.decoding import decoded
 from studio.manuscripts.headings import is_bare_number
@@ -17,7 +16,7 @@ from studio.manuscripts.paragraphs import Paragraph, Piece, paragraphs_in, table
 
 _BLOCK = re.compile(
     r"address|article|aside|blockquote|body|caption|center|d[dlt]|details|div|fieldset|figcaption|figure|footer|"
-    r"h[1-6r]|header|hgroup|li|main|[ou]l|p|pre|section|summary|table|text"
+    r"h[1-6r]|header|hgroup|li|main|[ou]l|p|pre|section|summary|table|t[dhr]|text"
 )
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _NO_TEXT = re.compile(r"head|script|style|template|title|desc|defs|metadata|r[pt]|audio|video")
@@ -44,9 +43,7 @@ def parsed(data: bytes) -> Element:
         return parse_xml(numbered)
     except etree.XMLSyntaxError:
         if b"<!ENTITY" in data:
-            raise NextleafError(
-                "Its XML has entities that multiply past the limit, or lead outside it. Ask for another copy."
-            ) from None
+            raise
         parser = lxml.html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
         root = lxml.html.document_fromstring(decoded(data, []).encode(), parser)
         if parser.error_log.filter_from_fatals():
@@ -77,6 +74,22 @@ def _kinds(element: Element) -> list[str]:
         for name in ("type", "role")
         for kind in attribute(element, name).split()
     ]
+
+
+def _rows_of(table: Element) -> list[Element]:
+    """None if it has words outside its cells."""
+    rows = [
+        row for child in table for row in (child if tag_of(child) in ("thead", "tbody", "tfoot") else [child])
+    ]
+    frames = [
+        table,
+        *table.iterchildren("{*}thead", "{*}tbody", "{*}tfoot"),
+        *(row for row in rows if tag_of(row) == "tr"),
+    ]
+    stray = any(
+        (text or "").strip() for frame in frames for text in (frame.text, *(each.tail for each in frame))
+    )
+    return [] if stray else rows
 
 
 class Document:
@@ -148,12 +161,7 @@ class Document:
         start = len(self._pieces)
         if tag == "hr":
             self._pieces.append(Break(hard=False))
-        elif tag == "table":
-            parts = [
-                part
-                for child in element
-                for part in (child if tag_of(child) in ("thead", "tbody", "tfoot") else [child])
-            ]
+        elif tag == "table" and (parts := _rows_of(element)):
             rows = [[self.read(cell) for cell in (row if tag_of(row) == "tr" else [row])] for row in parts]
             self._pieces += table(rows, self._left["table heading"])
         else:

@@ -38,8 +38,7 @@ def read_pdf(data: bytes, name: str, _folder: Path | None) -> Manuscript:
         with _PDFIUM, pdfium.PdfDocument(data) as document:
             sheets = _sheets(document)
             trim(sheets, notes)
-            # A scanner may stamp its name on each page.
-            if sum(bool(sheet.rows) for sheet in sheets) <= len(sheets) / 10:
+            if _is_scanned(sheets):
                 raise NextleafError(_SCANNED)
             pictures, stated = _pictures(document, sheets, notes), _stated(document)
     except pdfium.PdfiumError as error:
@@ -67,6 +66,12 @@ def _sheets(document: pdfium.PdfDocument) -> list[Sheet]:
             "Run it through a text recognition (OCR) program, or import the manuscript that it was made from."
         )
     return sheets
+
+
+def _is_scanned(sheets: list[Sheet]) -> bool:
+    """A scanner may stamp its name on each page."""
+    worded = [tuple(row.text for row in sheet.rows) for sheet in sheets if sheet.rows]
+    return len(worded) <= len(sheets) / 10 or (len(worded) > 1 and set(worded) == {worded[0][:1]})
 
 
 def _pictures(document: pdfium.PdfDocument, sheets: list[Sheet], notes: list[str]) -> list[Shown]:

@@ -1,0 +1,130 @@
+"""Radio and stage scripts as people type them, and screenplays in plain text."""
+
+import pytest
+from importing import imported, read, script
+
+FOUND = "I found it. It was under the stairs, where you said that it would never be."
+SAID = [("Mole", FOUND), ("Mrs Vole", "Put it back."), ("Mole", "No."), ("Mrs Vole", "Then run.")]
+LAYOUTS = {
+    "bbc": """SCENE 1. INT. KITCHEN
+
+1. FX:          RAIN ON A TIN ROOF. A DOOR
+                OPENS
+
+2. MOLE:        I found it. It was under the stairs, where
+                you said that it would never be.
+
+3. MRS VOLE:    Put it back.
+
+                SHE CROSSES TO THE WINDOW.
+
+4. MOLE (CONT'D):  No.
+
+F/X DOOR SLAMS
+
+5. MRS VOLE:    Then run.""",
+    "columns": f"1   SOUND      RAIN\n2   MOLE       {FOUND}\n3   MRS VOLE   Put it back.\n4   MOLE       No.\n"
+    "5   MRS VOLE   Then run.",
+    "tabs": f"1\tMUSIC:\tTHEME\n2\tMOLE:\t{FOUND}\n3\tMRS VOLE:\tPut it back.\n4\tMOLE CONT'D:\tNo.\n"
+    "5\tMRS VOLE & MOLE:\tThen run.",
+    "lower case": f"sfx: rain\n\nmole: {FOUND}\n\nmrs vole: Put it back.\n\nmole: No.\n\nmrs vole: Then run.",
+    "folio": f"ACT I. SCENE I. A kitchen.\n\nThunder. Enter Mole and Mrs Vole.\n\n  Mole. {FOUND}\n"
+    "  Mrs Vole. Put it back.\n  Mole. No.\n                [Exit.\n  Mrs Vole. Then run.\n\nExeunt.",
+    "italic names": f"_Mole._ {FOUND}\n\n_Mrs Vole._ Put it back.\n\n_Mole._ No.\n\n_Mrs Vole._ Then run.",
+    "names above": f"Enter MOLE\n\nMole\n{FOUND}\n\nMrs Vole\nPut it back.\n\nMole\nNo.\n\nMrs Vole\nThen run.\n\nExit",
+    "capitals above": f"MOLE.\n{FOUND}\n\nMRS VOLE.\nPut it back.\n\n[_Exit._]\n\nMOLE.\nNo.\n\nMRS VOLE.\nThen run.",
+    "centred names": f"""          (A kitchen. Rain.)
+
+                    MOLE
+{FOUND}
+
+                    MRS VOLE
+          (sharply)
+Put it back.
+
+                    MOLE (CONT'D)
+No.
+
+                    MRS VOLE
+Then run.
+
+                    CURTAIN""",
+    "spaced cast": f"CHARACTERS\n\nMOLE: a boy, 9\n\nMRS VOLE: his neighbour\n\nMOLE: {FOUND}\n\n"
+    "MRS VOLE: Put it back.\n\nMOLE: No.\n\nMRS VOLE: Then run.",
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_each_layout_gives_the_same_speeches(studio, tmp_path, layout):
+    book = imported(studio, tmp_path / "find.txt", LAYOUTS[layout])
+    spoken = [(who, words.removeprefix("(sharply) ")) for who, words in script(book) if who != "cue"]
+    assert (book.story.form, spoken) == ("drama", SAID)
+    assert [who.name for who in book.cast] == ["Mole", "Mrs Vole"]
+
+
+def test_a_typed_screenplay_keeps_its_action_out_of_its_speeches(studio, tmp_path):
+    typed = """
+                         THE FIND
+
+                      by Ann Lee
+
+     INT. KITCHEN - NIGHT
+
+     Rain. A boy comes in, with a tin
+     under his arm.
+
+                         MOLE
+               I found it. It was under
+               the stairs.
+                         (MORE)
+
+                                                  2.
+
+                         MOLE (CONT'D)
+                    (whispering)
+               Look.
+
+     He opens it.
+
+                                        CUT TO:
+"""
+    book = imported(studio, tmp_path / "a.txt", typed)
+    assert (book.story.title, book.imprint.author) == ("THE FIND", "Ann Lee")
+    assert script(book) == [
+        ("cue", "INT. KITCHEN - NIGHT"),
+        ("narration", "Rain. A boy comes in, with a tin under his arm."),
+        ("Mole", "I found it. It was under the stairs."),
+        ("Mole", "Look."),
+        ("narration", "He opens it."),
+        ("cue", "CUT TO:"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Yes. He went out.\n\nNo. She stayed.\n\nYes. He came back.\n\nNo. She had gone.",
+        "he said: “Go.”\n\nshe said: “No.”\n\nhe said: “Please.”",
+        "Enter the Dragon was his best film.\n\nExit signs glowed.\n\nBo slept.",
+        "Splash!\n\nThe frog jumps.\n\nSplash!\n\nThe duck dives.",
+    ],
+)
+def test_prose_that_repeats_itself_is_no_script(text):
+    assert read("a.txt", text).form == "book"
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "The Find\nby Ann Lee",
+        "The Find\n\nBy Ann Lee",
+        "The Find\nA radio play by Ann Lee",
+        "The Find\n\nwritten by\n\nAnn Lee",
+        "# The Find\n## by Ann Lee",
+        "# The Find\n# by Ann Lee",
+    ],
+)
+def test_a_byline_does_not_hide_the_title(opening):
+    manuscript = read("a.md", f"{opening}\n\n# Out\n\nBo ran.\n\n# Home\n\nBo slept.")
+    assert (manuscript.title, manuscript.author) == ("The Find", "Ann Lee")
+    assert [episode.title for episode in manuscript.episodes] == ["Out", "Home"]
