@@ -28,7 +28,7 @@ from studio.manuscripts import Imported, import_files
 from studio.publish import export
 from studio.publish.formats import format_for
 from studio.publish.publication import Publication
-from studio.publish.review import Concern, review
+from studio.publish.review import Concern, review, shortfalls
 from studio.settings import Settings
 from studio.sound_folder import add_sound
 from studio.summary import summary
@@ -183,9 +183,9 @@ class Studio:
         overwrite: bool = False,
         episodes: str | int | None = None,
     ) -> list[str]:
-        """Write the story as it stands. Returns what `review` says, and any notes on the result."""
+        """Write the story as it stands. Returns a note for each kind of thing that it lacks."""
         publication = self.publication(story, format_for(Path(path), format).name, episodes)
-        return [*map(str, review(publication)), *export(publication, Path(path), overwrite)]
+        return [*map(str, shortfalls(publication)), *export(publication, Path(path), overwrite)]
 
     def review(self, story: str, format: str, episodes: str | int | None = None) -> list[Concern]:
         """What is missing, stale, flagged or unjudged for this format, and what may not be sold."""

@@ -18,7 +18,7 @@ class Run(NamedTuple):
 
     @property
     def name(self) -> str:
-        if re.match(r"(?i)(episode|chapter|part)\b", self.title):
+        if re.match(r"(?i:episode|chapter|part)\b|(?:\d{1,3}|[IVXLC]+)(?:[.):]\s|\.?$)", self.title):
             return self.title
         return f"Episode {self.number}{': ' * bool(self.title)}{self.title}"
 

@@ -29,8 +29,9 @@ def test_a_folder_is_imported_previewed_and_exported(page, studio, home, tmp_pat
         page.get_by_role("tab", name="Publish").click()
         expect(page.locator(".concerns")).to_contain_text("Nobody is credited")
         expect(page.frame_locator("#publish iframe").locator("body")).to_contain_text("Pia woke.")
-        press(page, "EPUB")
+        press(page, "PDF")
         page.wait_for_function("document.querySelector('#publish .pages img')?.naturalWidth")
+        press(page, "EPUB")
 
         # What is typed in the imprint is saved by Export.
         page.get_by_label("Illustrator").fill(MARKUP)

@@ -9,7 +9,7 @@ from studio.files import whole_file
 from studio.library.downloads import Download
 from studio.publish import export
 from studio.publish.publication import Publication
-from studio.publish.review import review
+from studio.publish.review import shortfalls
 from studio.publish.targets import file_name
 
 
@@ -30,9 +30,7 @@ def export_for_download(publication: Publication) -> None:
         with tempfile.TemporaryDirectory(dir=folder) as scratch:
             notes = export(publication, Path(scratch), overwrite=True)
             _zip(publication, Path(scratch), folder / name)
-    notes += [
-        str(concern) for concern in review(publication) if concern.kind in ("licence", "missing", "stale")
-    ]
+    notes += map(str, shortfalls(publication))
     book.library.downloads.add(
         book.story.id, Download(name=name, format=format.name, at=time.time(), notes=tuple(notes))
     )

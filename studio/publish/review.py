@@ -1,12 +1,12 @@
 """What an author should know before a story goes out."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple
 
 from story.score import Meter
 from story.take import AUTHOR
-from studio.meters import case_for, scores
+from studio.meters import case_for, stored_score
 from studio.publish.credits import unsold
 from studio.publish.publication import Publication
 from studio.sheet import Sheet
@@ -32,56 +32,78 @@ class Concern(NamedTuple):
 
 def review(publication: Publication) -> list[Concern]:
     """Only what bears on this format. A backup holds everything as it is, and so has none."""
+    return [] if publication.format.is_backup else [*shortfalls(publication), *_doubts(publication)]
+
+
+def shortfalls(publication: Publication) -> list[Concern]:
+    """What the export itself lacks, or may not be used for."""
     if publication.format.is_backup:
         return []
-    return [*_licences(publication), *_on_pages(publication)]
-
-
-def _licences(publication: Publication) -> Iterator[Concern]:
-    imprint, media = publication.book.imprint, publication.format.media
-    yield from (
-        Concern("licence", note) for note in unsold(publication.sheets, publication.shift.lineup, media)
-    )
-    own = any(
-        s.picture and s.picture.take.made.model == AUTHOR for s in publication.sheets if "picture" in media
-    )
-    if own and not (imprint.illustrator or imprint.rights):
-        yield Concern(
-            "licence", "Nobody is credited for the imported pictures. Name their illustrator in the imprint."
+    imprint, media, sheets = publication.book.imprint, publication.format.media, publication.sheets
+    found = [Concern("licence", note) for note in unsold(sheets, publication.shift.lineup, media)]
+    if "picture" in media:
+        if any(s.picture and s.picture.take.made.model == AUTHOR for s in sheets) and not (
+            imprint.illustrator or imprint.rights
+        ):
+            found.append(
+                Concern(
+                    "licence",
+                    "Nobody is credited for the imported pictures. Name their illustrator in the imprint.",
+                )
+            )
+        found += _pages("missing", "no picture", [s for s in sheets if not s.picture])
+        found += _pages(
+            "stale",
+            "an unfinished or out-of-date picture",
+            [s for s in sheets if s.picture and s.picture.stale],
         )
+    if "voice" in media:
+        found += _pages(
+            "missing", "no speech", [s for s in sheets if s.track.has_sound and not s.track.audio]
+        )
+        found += _pages(
+            "stale", "out-of-date speech", [s for s in sheets if s.track.audio and s.track.audio.stale]
+        )
+        found += [
+            Concern("missing", f"Unmatched cue on page {sheet.number}: “{each.cue.wanted}”.")
+            for sheet in sheets
+            for each in sheet.track.unmatched
+        ]
+    return found
 
 
-def _on_pages(publication: Publication) -> Iterator[Concern]:
-    media = publication.format.media
+def _doubts(publication: Publication) -> Iterator[Concern]:
+    media, sheets = publication.format.media, publication.sheets
     meters: list[Meter] = [
         "direction",
         "continuity",
         *(meter for medium in media for meter in _METERS[medium]),
     ]
-    judged = {sheet: {m: s for m, s in scores(sheet).items() if m in meters} for sheet in publication.sheets}
-
-    def unjudged(sheet: Sheet) -> bool:
-        """A meter with nothing to judge, as `direction` on an imported page, leaves no doubt."""
-        cases = (case_for(sheet, meter) for meter, score in judged[sheet].items() if score.value is None)
-        return not sheet.reading or any(not isinstance(case, str) for case in cases)
-
-    tests: list[tuple[Kind, str, str | None, Callable[[Sheet], object]]] = [
-        ("missing", "no speech", "voice", lambda s: s.track.has_sound and not s.track.audio),
-        ("stale", "out-of-date speech", "voice", lambda s: s.track.audio and s.track.audio.stale),
-        ("missing", "no picture", "picture", lambda s: not s.picture),
-        ("stale", "an unfinished or out-of-date picture", "picture", lambda s: s.picture and s.picture.stale),
-        ("flagged", "a finding", None, lambda s: any(score.findings for score in judged[s].values())),
-        ("flagged", "a doubtful speaker", "voice", lambda s: any(line.doubtful for line in s.revision.lines)),
-        ("flagged", "a stand-in’s work", None, lambda s: _stood_in(s, media)),
-        ("unjudged", "something unjudged", None, unjudged),
+    # A meter with nothing to judge, as `direction` on an imported page, leaves no doubt.
+    judged = {
+        sheet: [stored_score(sheet, m) for m in meters if not isinstance(case_for(sheet, m), str)]
+        for sheet in sheets
+    }
+    yield from _pages(
+        "flagged", "a finding", [s for s in sheets if any(score and score.findings for score in judged[s])]
+    )
+    if "voice" in media:
+        yield from _pages(
+            "flagged",
+            "a doubtful speaker",
+            [s for s in sheets if any(line.doubtful for line in s.revision.lines)],
+        )
+    parts = {"words", *("voices" if medium == "voice" else medium for medium in media)}
+    yield from _pages(
+        "flagged",
+        "a stand-in’s work",
+        [s for s in sheets if any(part in parts for part, *_ in s.stand_ins())],
+    )
+    unjudged = [
+        s for s in sheets if not s.reading or any(not score or score.value is None for score in judged[s])
     ]
-    for kind, what, medium, test in tests:
-        if medium in (None, *media) and (sheets := list(filter(test, publication.sheets))):
-            yield Concern(kind, what, sheets)
-    for sheet in publication.sheets if "voice" in media else ():
-        for each in sheet.track.unmatched:
-            yield Concern("flagged", f"Unmatched cue on page {sheet.number}: “{each.cue.wanted}”.")
+    yield from _pages("unjudged", "something unjudged", unjudged)
 
 
-def _stood_in(sheet: Sheet, media: Sequence[str]) -> bool:
-    return any(part.removesuffix("s") in ("word", *media) for part, *_ in sheet.stand_ins())
+def _pages(kind: Kind, what: str, sheets: list[Sheet]) -> list[Concern]:
+    return [Concern(kind, what, sheets)] if sheets else []
