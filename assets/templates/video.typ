@@ -44,7 +44,7 @@
     }))
   }
   for it in data.paragraphs {
-    if it.apart or it.kind != "prose" { v(gap + 0.4em, weak: true) }
+    if it.apart or it.kind == "scene" { v(gap + 0.4em, weak: true) }
     if it.kind == "scene" {
       block(sticky: true, inked(grey, size: 0.85em, weight: "bold")(words(it.pieces)))
     } else if it.kind == "break" {
