@@ -22,7 +22,8 @@ def epub(documents, files=None, metadata="", manifest="", aside=()):
     )
     package = (
         '<package xmlns="http://www.idpf.org/2007/opf" xmlns:dc="http://purl.org/dc/elements/1.1/"><metadata>'
-        f"<dc:title>The Kite</dc:title>{metadata}</metadata><manifest>{items}{manifest}</manifest><spine>{spine}</spine></package>"
+        f"<dc:title>The Kite</dc:title>{metadata}</metadata><manifest>{items}{manifest}</manifest>"
+        f"<spine>{spine}</spine></package>"
     )
     page = (
         f"<html {NAMESPACES}><head><title>t</title><style>p {{{{}}}}</style></head><body>{{}}</body></html>"
@@ -72,7 +73,8 @@ def test_the_story_comes_in_the_order_of_the_spine_and_the_rest_is_listed():
         ("<p><span>Up we go,</span><br/>\n<span>down we go.</span></p>", ["Up we go,\ndown we go."]),
         ("<p>One.<script>x()</script><!-- no --> <ruby>凧<rt>たこ</rt></ruby>.</p>", ["One. 凧."]),
         (
-            '<table><tr><td>Bo</td><td>One.</td></tr><tr><td/><td><i epub:type="z3998:stage-direction">Sits.</i></td></tr></table>',
+            "<table><tr><td>Bo</td><td>One.</td></tr>"
+            '<tr><td/><td><i epub:type="z3998:stage-direction">Sits.</i></td></tr></table>',
             ["Bo: One.", "[Sits.]"],
         ),
     ],

@@ -102,7 +102,8 @@ def test_a_screenplay_is_read_by_its_indents():
     long = "I found it under the stairs, where you said that it would never be, in a tin."
     scene = (
         "#block(above: 2em)[INT. HUT - DAY]\n\nRain. A boy comes in.\n\n"
-        f"#pad(left: 2.2in)[BO (O.S.)]\n#v(-0.55em)\n#pad(left: 1.6in)[(softly)]\n#v(-0.55em)\n#pad(left: 1in, right: 1.5in)[{long}]\n\n"
+        f"#pad(left: 2.2in)[BO (O.S.)]\n#v(-0.55em)\n#pad(left: 1.6in)[(softly)]\n"
+        f"#v(-0.55em)\n#pad(left: 1in, right: 1.5in)[{long}]\n\n"
         "He waits.\n\n#pad(left: 2.2in)[PIA]\n#v(-0.55em)\n#pad(left: 1in)[Go away.]\n\n#align(right)[CUT TO:]\n\n"
     )
     manuscript = read(

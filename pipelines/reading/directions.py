@@ -36,11 +36,11 @@ def rows_of(text: str) -> list[str]:
 
 
 def plain(row: str) -> str:
-    return row.strip().strip("*_#[] ")
+    return row.replace("\xa0", " ").strip().strip("*_#[] ")
 
 
 def is_direction(row: str) -> bool:
-    return bool(_DIRECTION.fullmatch(row))
+    return bool(_DIRECTION.fullmatch(row.replace("\xa0", " ")))
 
 
 def is_scene_heading(row: str) -> bool:

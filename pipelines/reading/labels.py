@@ -14,7 +14,7 @@ FORCED = "@"
 _NAME = (
     r"\s*+(?:\d{1,4}(?:[.)][ \t]+|[.)]?[ \t]*+(?=[A-Z]{2})(?!(?:ST|ND|RD|TH)\b)|\t\s*)|[-•][ \t]+)?+[*_]{0,3}+"
     r"(?P<name>@[^:：(\[\n]{1,60}?(?=\s*[:：(\[])|"
-    r"(?i:(?:mrs?|ms|dr|st|prof|capt|sgt|lt)\.[ \xa0]+)?+[^\s:：(\[“\"][^:：(\[\n“\"，。]{0,49}?)"
+    r"(?i:(?:mrs?|ms|dr|st|prof|capt|sgt|lt)\. +)?+[^\s:：(\[“\"][^:：(\[\n“\"，。]{0,49}?)"
     r"(?i:[ \t]++cont['’]?d\.?)?(?:[ \t*_]*+[(\[][^)\]\n]{0,80}[)\]]){0,3}"
 )
 _LABEL = re.compile(rf"{_NAME}[ \t*_]*+(?::(?!//)|：)[*_]*[ \t]*")
@@ -54,6 +54,7 @@ class Label(NamedTuple):
 
 def first_name(head: str) -> str:
     """Of several who speak together, the first."""
+    head = head.replace("\xa0", " ")
     match = _LABEL.match(head) or _LOOSE.match(head)
     return _TOGETHER.split(_name(match))[0] if match else ""
 
@@ -63,6 +64,7 @@ def _name(match: re.Match[str]) -> str:
 
 
 def label_on(row: str) -> Label | None:
+    row = row.replace("\xa0", " ")
     for pattern in (_LABEL, _LOOSE):
         if match := pattern.match(row):
             name, words = _name(match), row[match.end() :].strip()

@@ -11,6 +11,8 @@ from studio.manuscripts.manuscript import Stated, excerpt
 # Left to choose among every code page, the library takes short Western texts for Czech or Chinese.
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _NOT_TEXT = re.compile("[\x00-\x08\ud800-\udfff]")
+# A web page lays text out with no-break spaces.
+_PADDING = re.compile("^\xa0[ \xa0]*|[ \xa0]{2,}", re.M)
 GUTENBERG_START = re.compile(
     r"^\*\*\* ?START OF TH\w+ PROJECT GUTENBERG.*\s*(?:Produced by (?:.+\n)+)?", re.M | re.I
 )
@@ -29,7 +31,8 @@ def decoded(data: bytes, notes: list[str]) -> str:
         notes.append(
             "It was read as Windows-1252. If letters look wrong, save it as UTF-8 and import it again."
         )
-    return "\n".join(text.replace("\ufeff", "").rstrip("\x1a").replace("\f", "\n***\n").splitlines())
+    text = text.replace("\ufeff", "").rstrip("\x1a").replace("\r\r\n", "\n").replace("\f", "\n***\n")
+    return _PADDING.sub(lambda run: run[0].replace("\xa0", " "), "\n".join(text.splitlines()))
 
 
 def without_licence(text: str, notes: list[str]) -> tuple[str, Stated]:

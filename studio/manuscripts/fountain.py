@@ -24,10 +24,9 @@ _KEY = re.compile(
 )
 _BONEYARD = re.compile(r"/\*((?:(?!/\*|\*/).)*+)\*/", re.S)
 _NOTE = re.compile(r"\[\[((?:(?!\[\[|\]\]|\n\n).)*+)\]\]", re.S)
-_GAP = re.compile(r"\n(?: ?\n)+")
 _SECTION = re.compile(r"(#+)\s*(.*)")
 # As emphasis, 2*3*4 would become 234.
-EMPHASIS = re.compile(
+_EMPHASIS = re.compile(
     r"(?<![\\\d])(\*{1,3})(?![\s*])((?:\\.|[^*\\]|\\\n)++)(?<!\s)\1|(?<!\\)_(?!\s)((?:\\.|[^_\\])++)(?<!\s)_"
 )
 _ESCAPED = re.compile(r"\\([*_])")
@@ -80,7 +79,11 @@ def _read(text: str, stated: Stated, name: str, notes: list[str]) -> Manuscript:
         for row in text.split("\n")
         if set(row.strip()) != {_GONE}
     ]
-    paragraphs = _GAP.split(re.sub(r"\n[^\S\n]+(?=\n)", _blank_row, "\n".join(rows)).strip())
+    # Exactly two spaces keep a speech going, unless every gap has them. Other white space is an accident.
+    held = "  " if rows.count("  ") < rows.count("") else ""
+    paragraphs = re.split(
+        r"\n\n+", "\n".join(row if row.strip() or row == held else "" for row in rows).strip()
+    )
     if _KEY.match(paragraphs[0]):
         stated = _title_page(paragraphs.pop(0), notes)
     unprinted: defaultdict[str, list[str]] = defaultdict(list)
@@ -90,11 +93,6 @@ def _read(text: str, stated: Stated, name: str, notes: list[str]) -> Manuscript:
     blocks, opening = _sections(blocks, unprinted)
     notes += [note for what, texts in unprinted.items() for note in left_out(what, texts)]
     return arranged(blocks, opening, "drama", stated, notes)
-
-
-def _blank_row(row: re.Match[str]) -> str:
-    """Exactly two spaces keep a speech going. Other white space is an accident."""
-    return row[0] if row[0] == "\n  " else "\n"
 
 
 def _title_page(paragraph: str, notes: list[str]) -> Stated:
@@ -181,7 +179,7 @@ def _plain_rows(rows: list[str]) -> list[str]:
 def _plain(text: str) -> str:
     # Bold, italics and underlining may nest.
     for _ in range(3):
-        text = EMPHASIS.sub(lambda marked: marked[2] or marked[3], text)
+        text = _EMPHASIS.sub(lambda marked: marked[2] or marked[3], text)
     return _ESCAPED.sub(r"\1", text).strip()
 
 

@@ -24,6 +24,13 @@ def is_chapter(row: str) -> bool:
     return len(row) <= _LONGEST and not row[:1].islower() and bool(_CHAPTER.fullmatch(row))
 
 
+def is_lower_case_chapter(paragraph: str) -> bool:
+    """As one row among others, `chapter 2` would be part of a sentence."""
+    return bool(
+        re.fullmatch(r"[a-z]+ [\w-]+(?:\s*[-–—:.] .*[^.])?", paragraph[: _LONGEST + 1])
+    ) and is_chapter(paragraph.upper())
+
+
 def is_numbered(paragraph: str) -> bool:
     """`3. The Road`, or `III`."""
     return len(paragraph) <= _LONGEST and bool(_NUMBERED.fullmatch(paragraph))

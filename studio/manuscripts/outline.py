@@ -12,6 +12,7 @@ from studio.manuscripts.front_matter import author_in, byline, known_language, t
 from studio.manuscripts.headings import (
     is_chapter,
     is_heading,
+    is_lower_case_chapter,
     is_page_number,
     is_title_like,
     numbered_in_turn,
@@ -117,7 +118,7 @@ def _headed(blocks: list[Block]) -> Iterator[Block]:
             yield block.text
         elif not isinstance(block, str):
             yield block
-        elif block in numbered or _has_subtitle(block):
+        elif block in numbered or _has_subtitle(block) or is_lower_case_chapter(block):
             yield Heading(" ".join(block.split()))
         else:
             for heads, rows in groupby(block.split("\n"), is_heading):

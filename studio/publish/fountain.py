@@ -8,7 +8,7 @@ from pipelines.reading.delivery import delivery_of
 from pipelines.reading.directions import is_direction, is_scene_heading, is_slug, is_transition
 from pipelines.reading.labels import FORCED, label_on
 from pipelines.reading.newcomers import character_called
-from pipelines.reading.script import ACTION, label_of
+from pipelines.reading.script import ACTION, is_cast_heading, label_of
 from pipelines.reading.tokens import tokenize
 from story.cast import NARRATOR, Cast
 from story.page import Delivery, Line
@@ -52,7 +52,7 @@ def _script(publication: Publication, sheets: Sequence[Sheet]) -> Iterator[str]:
         "Language": [book.story.language],
         "Notes": [
             *publication.credits(sheets),
-            "Its voices, where it is performed by Nextleaf, are synthetic.",
+            "Nextleaf’s voices are synthetic.",
         ],
     }
     rows = {
@@ -67,13 +67,13 @@ def _script(publication: Publication, sheets: Sequence[Sheet]) -> Iterator[str]:
     openings = {episode.pages[0]: episode for episode in publication.episodes}
     for done, sheet in enumerate(sheets):
         publication.report("Writing the script", done, len(sheets))
-        paragraphs = list(_page(sheet.revision.lines, book.cast))
         # A scene heading starts a scene by itself, unless the one before had no words.
         headed = _is_headed(sheet) and any(line.kind != "cue" for line in sheets[done - 1].revision.lines)
         yield from ["==="] * bool(done and not headed)
         if (episode := openings.get(sheet.index)) and (episode.title or len(book.episodes) > 1):
             yield f"# {_escaped(' '.join((episode.title or episode.name).split()))}"
-        yield from paragraphs
+        # A page that is only a picture keeps its place.
+        yield from list(_page(sheet.revision.lines, book.cast)) or [f".PAGE {sheet.number}"]
 
 
 def _is_headed(sheet: Sheet) -> bool:
@@ -120,15 +120,7 @@ def _goes_on(run: list[Line], line: Line) -> bool:
         return False
     if first.kind == line.kind == "cue":
         # A list of characters is one only while it stays under its heading.
-        return all(
-            not (
-                each.label
-                or is_direction(each.text)
-                or is_scene_heading(each.text)
-                or is_transition(each.text)
-            )
-            for each in (first, line)
-        )
+        return is_cast_heading(first.text) and not (is_direction(line.text) or is_scene_heading(line.text))
     if line.kind == "cue":
         return not gap and first.kind == "dialogue" and first.scripted
     same = line.kind == first.kind and line.speaker == first.speaker

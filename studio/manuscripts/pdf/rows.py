@@ -13,10 +13,8 @@ import pypdfium2.raw as raw
 
 from pipelines.reading import lexicon
 from studio.manuscripts.paragraphs import tidy
+from studio.manuscripts.pdf.letters import words_on
 
-# pdfium gives this for a hyphen at the end of a row, and no line break after it.
-_HYPHEN = "\x02"
-_WORD = re.compile(rf"[^\s{_HYPHEN}]*{_HYPHEN}|\S+")
 _DROPPED = re.compile(r"\W?[A-Z]")
 # In ems. Justified type seldom leaves more between words.
 _TAB = 1.6
@@ -98,15 +96,10 @@ def _words(text: pdfium.PdfTextPage, frame: Frame) -> Iterator[_Word]:
         raw.FPDFText_GetLooseCharBox(handle, place, edges)
         return frame.box(edges.left, edges.bottom, edges.right, edges.top)
 
-    # One for each of pdfium's places, which its own strings do not keep to.
-    letters = "".join(
-        chr(min(raw.FPDFText_GetUnicode(handle, place), 0x10FFFF)) for place in range(text.count_chars())
-    )
-    for word in _WORD.finditer(letters):
-        first, last = box(word.start()), box(word.end() - 1)
-        said = word[0].replace(_HYPHEN, "-").encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    for said, start, end in words_on(text):
+        first, last = box(start), box(end)
         whole = last._replace(left=min(first.left, last.left), right=max(first.right, last.right))
-        yield _Word(said, whole, word.start(), first.bottom)
+        yield _Word(said, whole, start, first.bottom)
 
 
 def _is_beside(one: Box, other: Box) -> bool:
@@ -148,6 +141,9 @@ def _row(text: pdfium.PdfTextPage, frame: Frame, words: list[_Word]) -> Row:
     matrix = raw.FS_MATRIX()
     raw.FPDFText_GetMatrix(text, middle.place, matrix)
     size = raw.FPDFText_GetFontSize(text, middle.place) * math.hypot(matrix.c, matrix.d) or middle.box.height
+    x, y = ctypes.c_double(), ctypes.c_double()
+    raw.FPDFText_GetCharOrigin(text, middle.place, x, y)
+    base = frame.box(x.value, y.value, x.value, y.value).top
     usual = sorted(gaps)[len(gaps) // 2] if len(gaps) > 3 else 0
     spaces = ["", *("\t" if gap > max(_TAB * size, 2 * usual) else " " for gap in gaps)]
     if len(words) > 1 and _DROPPED.fullmatch(words[0].text) and words[0].box.height > 1.8 * middle.box.height:
@@ -157,8 +153,11 @@ def _row(text: pdfium.PdfTextPage, frame: Frame, words: list[_Word]) -> Row:
     said = tidy("".join(space + word.text for space, word in zip(spaces, words, strict=True)))
     return Row(
         said + "\xad" * words[-1].text.endswith("\xad"),
-        middle.box._replace(
-            left=min(word.box.left for word in words), right=max(word.box.right for word in words)
+        Box(
+            min(word.box.left for word in words),
+            base - 0.8 * size,
+            max(word.box.right for word in words),
+            base + 0.2 * size,
         ),
         round(size, 1),
         all(re.search("bold|black|heavy|cmbx", font) for font in fonts),
