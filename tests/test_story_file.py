@@ -231,6 +231,10 @@ def test_a_copy_for_sharing_has_no_cloning_clip_even_from_an_undone_branch(autho
     assert "without its recording" in note
     assert shown(studio, story) == shown(author, story)
     assert studio.render(story) == [] and calls(home, "mimic") == []
+    sheet = studio.open(story)[0]
+    studio.edit(story).insert_line(sheet.id, sheet.revision.id, None, "Wait.", bo)
+    (problem,) = studio.render(story, ["voice"], check=False)
+    assert "cloned from a recording that is not here" in problem
 
 
 @pytest.mark.parametrize("format", ["story", "share"])

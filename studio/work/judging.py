@@ -58,7 +58,8 @@ def heard(shift: Shift, story: str, clip: Clip, done: int = 0, total: int = 0) -
         # With no recogniser, the passage would be voiced for nothing.
         shift.serving("recogniser", clip.language)
         usual = None
-        if clip.voice:
+        # A shared story has no cloning clips, so a cloned voice cannot say the passage.
+        if clip.voice and (not clip.voice.clip or library.media.has(clip.voice.clip)):
             request = SpeechRequest(words=passage(clip.language), voice=clip.voice, language=clip.language)
             usual = library.media.read(audition(shift, story, request).media)
         hearing = shift.run(hear, clip, library.media.read(clip.media), usual)

@@ -8,7 +8,7 @@ from pipelines.sound.recordings import effect_file
 from pipelines.sound.search import find_sound
 from pipelines.sound.speech import SpeechRequest, say
 from story.cast import NARRATOR, Cast
-from story.errors import Cancelled
+from story.errors import Cancelled, NextleafError
 from story.page import Line
 from story.sound import Cue, Effect
 from story.take import Provenance, Take
@@ -61,6 +61,11 @@ def audition(shift: Shift, story: str, request: SpeechRequest) -> Take:
 
 def speak(shift: Shift, owner: str, request: SpeechRequest, seed: int = 0) -> Take:
     """A take whose file is stored, and whose row is not yet."""
+    if request.voice.clip and not shift.library.media.has(request.voice.clip):
+        raise NextleafError(
+            "This line’s voice was cloned from a recording that is not here, as in a shared story. "
+            "Clone it again, or choose another voice."
+        )
     library, made = shift.library, shift.pinned(request.voice.model).but(seed=seed)
     if same := library.made_before(made.recipe(digest(request))):
         media, words = same.media, same.words
