@@ -8,20 +8,18 @@ from itertools import groupby
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from importing import PROSE
 from PIL import Image
 from scripted import calls, story_of, texts
 
 from story.errors import NextleafError
 from story.limits import CHARACTERS
+from studio.bench.importing import importing
 from studio.book import Book
 from studio.library import Library
 from studio.manuscripts import import_files, import_text, limits
 
 CAFE = "Zoë’s café – the one by the mill – was shut. “Come back at noon,” said Zoë.\n\nRenée bought a crêpe."
-PROSE = (
-    "When the last of the carts had gone over the hill, Ada lit the lantern and sat down on the step, where "
-    "the stone was still warm. “They will be back before the moon is up,” said Bo, who knew the road well."
-)
 
 
 @pytest.fixture
@@ -366,3 +364,9 @@ def test_a_failure_while_storing_leaves_no_story(studio, folder, monkeypatch):
     with pytest.raises(OSError, match="No space"):
         import_files(studio.library, [folder / "a.txt", folder / "b.md"])
     assert studio.stories() == []
+
+
+def test_the_benchmark_imports_a_novel_and_one_ten_times_as_long():
+    figures = importing(300, "txt")
+    assert 8 < figures["ten_times_as_long"]["words"] / figures["novel"]["words"] <= 10.5
+    assert figures["novel"]["peak_megabytes"] > 10

@@ -96,7 +96,7 @@ def test_notes_comments_and_headers_are_listed_briefly():
     assert len(noted(manuscript)) < 300
 
 
-@pytest.mark.parametrize("look", ["styles", "size", "bold"])
+@pytest.mark.parametrize("look", ["styles", "size", "bold", "place"])
 def test_a_novel_has_its_title_author_and_chapters(look):
     document = docx.Document()
 
@@ -145,6 +145,20 @@ def test_a_picture_book_keeps_its_cover_pages_and_descriptions():
     assert shown == [("A red wall", (255, 0, 0)), ("A blue wall", (0, 0, 255))]
     assert colour_of(manuscript.cover) == (255, 255, 255)
     assert b"camera" not in leaves(manuscript)[0].pictures[0].png
+
+
+def test_words_and_the_picture_that_faces_them_are_one_page():
+    document = docx.Document()
+    for colour in ("red", "blue"):
+        document.add_paragraph(f"This is {colour}.")
+        document.add_page_break()
+        document.add_picture(io.BytesIO(painted(colour)))
+        document.add_page_break()
+    pages = leaves(read("a.docx", saved(document)))
+    assert [(page.text, colour_of(page.pictures[0].png)) for page in pages] == [
+        ("This is red.", (255, 0, 0)),
+        ("This is blue.", (0, 0, 255)),
+    ]
 
 
 def test_a_linked_picture_is_not_read(tmp_path):

@@ -121,8 +121,10 @@ def test_fixed_pages_keep_their_pictures_however_they_are_held():
         "a": '<p>One.</p><img src="../red.png" alt="A red wall"/>',
         "b": f'<svg {SVG}><title>A blue wall</title><image xlink:href="../blue.png"/><text>Two.</text></svg>',
         "c": '<img src="../lime.svg"/><p>Three.</p>',
+        "d": '<link href="../s.css"/><div class="four"><p>Four.</p></div>',
     }
     files = {f"o/{colour}.png": painted(colour) for colour in ("red", "blue", "lime")}
+    files["o/s.css"] = ".five { background: url(red.png) } div.four { background-image: url('blue.png') }"
     files["o/lime.svg"] = f'<svg {SVG}><image xlink:href="lime.png" width="4" height="3"/></svg>'
     manuscript = read(
         "a.epub", epub(documents, files, '<meta property="rendition:layout">pre-paginated</meta>')
@@ -136,6 +138,7 @@ def test_fixed_pages_keep_their_pictures_however_they_are_held():
         ("One.", "A red wall", (255, 0, 0)),
         ("Two.", "A blue wall", (0, 0, 255)),
         ("Three.", "", (0, 255, 0)),
+        ("Four.", "", (0, 0, 255)),
     ]
 
 

@@ -157,3 +157,8 @@ def locked(data):
 def test_a_refusal_names_its_cause(make, why):
     with pytest.raises(NextleafError, match=why):
         read("a.pdf", make())
+
+
+def test_hindi_keeps_its_own_spaces():
+    words = "एक दिन बकरी बेर ढूँढने निकली, पर उसे कुछ नहीं मिला। वे एक दूसरे से मिले।"
+    assert texts(read("a.pdf", typst.compile(words.encode()))) == [words]

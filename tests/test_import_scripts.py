@@ -54,9 +54,12 @@ Then run.
 }
 
 
+@pytest.mark.parametrize("space", [" ", "\xa0"])
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_each_layout_gives_the_same_speeches(studio, tmp_path, layout):
-    book = imported(studio, tmp_path / "find.txt", LAYOUTS[layout])
+def test_each_layout_gives_the_same_speeches(studio, tmp_path, layout, space):
+    book = imported(
+        studio, tmp_path / "find.txt", LAYOUTS[layout].replace("  ", f" {space}").replace(". M", f".{space}M")
+    )
     spoken = [(who, words.removeprefix("(sharply) ")) for who, words in script(book) if who != "cue"]
     assert (book.story.form, spoken) == ("drama", SAID)
     assert [who.name for who in book.cast] == ["Mole", "Mrs Vole"]
@@ -128,3 +131,9 @@ def test_a_byline_does_not_hide_the_title(opening):
     manuscript = read("a.md", f"{opening}\n\n# Out\n\nBo ran.\n\n# Home\n\nBo slept.")
     assert (manuscript.title, manuscript.author) == ("The Find", "Ann Lee")
     assert [episode.title for episode in manuscript.episodes] == ["Out", "Home"]
+
+
+@pytest.mark.parametrize("case", [str.upper, str.lower, str.title])
+def test_chapters_are_found_in_any_letter_case(case):
+    manuscript = read("a.txt", f"{case('chapter one')}\n\nBo ran.\n\n{case('chapter 2: home')}\n\nBo slept.")
+    assert [episode.title.lower() for episode in manuscript.episodes] == ["chapter one", "chapter 2: home"]

@@ -122,7 +122,7 @@ def _typed_title(paragraphs: list[str], blocks: list[Block], notes: list[str]) -
 
 
 def _blocks(paragraph: str, unprinted: dict[str, list[str]], notes: list[str]) -> Iterator[Block]:
-    rows = [row.strip() for row in paragraph.strip().split("\n")]
+    rows = [" ".join(row.split()) for row in paragraph.strip().split("\n")]
     # People leave out the blank row after these.
     while rows and (
         rows[0].startswith(("#", "="))

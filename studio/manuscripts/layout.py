@@ -11,7 +11,7 @@ from pipelines.reading.script import form_of, label_in
 from story.story import Form
 from studio.manuscripts.decoding import GUTENBERG_END, GUTENBERG_START
 from studio.manuscripts.front_matter import author_in, byline, known_language
-from studio.manuscripts.headings import is_bare_number, is_chapter, is_heading, is_section_end
+from studio.manuscripts.headings import is_bare_number, is_heading, is_section_end
 from studio.manuscripts.limits import check_characters
 from studio.manuscripts.manuscript import (
     Block,
@@ -26,6 +26,7 @@ from studio.manuscripts.outline import PRINTED_PAGE, outline
 from studio.manuscripts.paragraphs import Paragraph, Piece, paragraphs_in
 from studio.manuscripts.pictures import size_of
 from studio.manuscripts.screenplay import as_script
+from studio.manuscripts.standing_out import SHORTEST_CHAPTER, heading_levels
 from studio.manuscripts.title_page import title_shown, without_title_page
 
 # What programs put where a title or an author should be.
@@ -33,9 +34,6 @@ _PLACEHOLDER = re.compile(
     r"(?i)untitled.*|unknown.*|anonymous|unspecified|(?:word )?document ?\d*|microsoft .*|python-docx|about:blank|"
     r"(?:windows )?user|admin(?:istrator)?|owner|author|.*\.[a-z]{2,8}(?<![. ][js]r)"
 )
-# A picture book's large words are noises and shouts, unless this many characters follow each.
-_SHORTEST_CHAPTER = 600
-_LARGER = 1.12
 _ORNAMENT_PIXELS = 200
 
 
@@ -51,17 +49,14 @@ def laid_out(
     form = "drama" if script else form_of(text)
     blocks = _paged(list(_joined(_blocks(pieces, form))))
     title, author = ("" if _PLACEHOLDER.fullmatch(said) else said for said in (stated.title, stated.author))
-    shown, signed = (
-        title_shown(blocks),
-        author_in(blocks)
-        or next((each.text for each in paragraphs_in(pieces[:5]) if each.style == "author"), ""),
-    )
+    styled = (each.text for each in paragraphs_in(pieces[:5]) if each.style == "author")
+    shown, signed = title_shown(blocks), author_in(blocks) or next(styled, "")
     title, author = (title or shown, author or signed) if sure else (shown or title, signed or author)
     language = known_language(stated.language)
     if language and (not sure or language.startswith("en")) and language.split("-")[0] != language_of(text):
         language = ""
     blocks, cover = without_title_page(blocks, title, notes, wanted=not stated.cover)
-    return outline(blocks, form, Stated(title, author, language, stated.cover or cover), name, notes)
+    return outline(_facing(blocks), form, Stated(title, author, language, stated.cover or cover), name, notes)
 
 
 def _without_licence(pieces: list[Piece], notes: list[str]) -> list[Piece]:
@@ -81,7 +76,7 @@ def _without_licence(pieces: list[Piece], notes: list[str]) -> list[Piece]:
 def _without_ornaments(pieces: list[Piece], notes: list[str]) -> list[Piece]:
     """A rule, or a small flourish that keeps coming back, would be made a page's picture."""
     counts = Counter(piece.png for piece in pieces if isinstance(piece, Picture))
-    wordy = sum(len(each.text) for each in paragraphs_in(pieces)) > counts.total() * _SHORTEST_CHAPTER
+    wordy = sum(len(each.text) for each in paragraphs_in(pieces)) > counts.total() * SHORTEST_CHAPTER
     ornaments = set()
     for png, count in counts.items():
         width, height = size_of(png) if png else (0, _ORNAMENT_PIXELS)
@@ -94,7 +89,7 @@ def _without_ornaments(pieces: list[Piece], notes: list[str]) -> list[Piece]:
 
 
 def _blocks(pieces: list[Piece], form: Form) -> Iterator[Block]:
-    levels = _heading_levels(pieces, form)
+    levels = heading_levels(pieces, form)
     for before, piece in pairwise([None, *pieces]):
         if not isinstance(piece, Paragraph):
             yield from [piece] if piece else []
@@ -118,51 +113,6 @@ def _is_marked(text: str) -> bool:
     return bool(is_direction(text) or is_heading(text) or label_in(text) or byline(text))
 
 
-def _heading_levels(pieces: list[Piece], form: Form) -> dict[Paragraph, int]:
-    """The title is 1. Below the marked headings come those that are only larger or bolder than the text."""
-    paragraphs = paragraphs_in(pieces)
-    looks, repeats = Counter[tuple[float, bool]](), Counter(paragraph.text for paragraph in paragraphs)
-    for paragraph in paragraphs:
-        looks[round(paragraph.size), paragraph.bold] += len(paragraph.text)
-    size, bold = max(looks, key=looks.__getitem__, default=(0, False))
-    # In a script, a heading that keeps coming back is a speaker.
-    levels = {
-        each: each.level + 1
-        for each in paragraphs
-        if each.level and (form == "book" or repeats[each.text] < 3)
-    }
-    levels |= {each: 1 for each in paragraphs[:3] if each.style == "title"}
-    standing: dict[tuple[float, bool], list[Paragraph]] = {}
-    for each in paragraphs:
-        stands_out = each.size > size * _LARGER or (each.bold and not bold and each.size >= size - 1)
-        if stands_out and each not in levels and each.style != "subtitle" and _may_head(each.text):
-            standing.setdefault((round(each.size), each.bold), []).append(each)
-    pictured = any(isinstance(piece, Picture) for piece in pieces)
-    marked = len(set(levels.values()) - {1}) > 0
-    for level, look in enumerate(sorted(standing, reverse=True), max(levels.values(), default=0) + 1):
-        alike = standing[look]
-        named = any(is_chapter(each.text) or is_bare_number(each.text) for each in alike)
-        spaced = looks.total() > len(alike) * _SHORTEST_CHAPTER or not pictured
-        distinct = len({each.text for each in alike}) > 0.8 * len(alike)
-        if form == "book" and distinct and not marked and (spaced or (named and not alike[0].text.isdigit())):
-            levels |= {each: level for each in alike if named or not each.text.endswith("!")}
-        # A name above its speech is bold too, but no larger.
-        if alike[0] is paragraphs[0] and (form == "book" or repeats[alike[0].text] == 1):
-            levels[alike[0]] = level if len(alike) > 1 or not marked else 1
-    return levels
-
-
-def _may_head(text: str) -> bool:
-    sentence = text.endswith((".", ",", ";", ":", "”", '"', "。", "।")) and not (
-        is_chapter(text) or is_bare_number(text) or text.isupper()
-    )
-    return (
-        len(text) <= 100
-        and text.count("\n") < 3
-        and not (sentence or text[0].islower() or text[0] in '([“"' or byline(text))
-    )
-
-
 def _joined(blocks: Iterator[Block]) -> Iterator[Block]:
     """`Chapter 3` and the title under it are one heading."""
     held: Heading | None = None
@@ -177,9 +127,31 @@ def _joined(blocks: Iterator[Block]) -> Iterator[Block]:
     yield from [held] if held else []
 
 
+def _pages(blocks: list[Block]) -> list[list[Block]]:
+    return [list(page) for ends, page in groupby(blocks, lambda block: block == Break(hard=True)) if not ends]
+
+
+def _facing(blocks: list[Block]) -> list[Block]:
+    """Where all through the book a page of words faces a picture, the two are one page."""
+    pages = _pages(blocks)
+    kinds = [{isinstance(block, Picture) for block in page} for page in pages]
+    if (
+        len(pages) < 4
+        or len(pages) % 2
+        or kinds[:2] not in ([{True}, {False}], [{False}, {True}])
+        or kinds[2:] != kinds[:-2]
+    ):
+        return blocks
+    return [
+        block
+        for one, other in zip(pages[::2], pages[1::2], strict=True)
+        for block in (*one, *other, Break(hard=True))
+    ]
+
+
 def _paged(blocks: list[Block]) -> list[Block]:
     """A novel breaks the page only between chapters, which says nothing of the pages within them."""
-    pages = [list(page) for ends, page in groupby(blocks, Break(hard=True).__eq__) if ends is not True]
+    pages = _pages(blocks)
     long = any(sum(len(text_of(block)) for block in page) > PRINTED_PAGE for page in pages)
     crowded = sum(sum(isinstance(block, Picture) for block in page) > 2 for page in pages) >= len(pages) / 3
     return [

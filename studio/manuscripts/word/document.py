@@ -4,23 +4,32 @@ import io
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 
 from docx.opc.constants import RELATIONSHIP_TYPE
-from docx.oxml.ns import nsmap, qn
+from docx.oxml.ns import qn
 from docx.package import Package
 from lxml import etree
 
 from story.errors import NextleafError
 from studio.manuscripts.archive import ENTITIES, Element, opened, parse_xml
-from studio.manuscripts.front_matter import is_contents_heading
 from studio.manuscripts.layout import laid_out
-from studio.manuscripts.manuscript import Break, Manuscript, Stated, left_out
+from studio.manuscripts.manuscript import Break, Manuscript, Picture, Stated, left_out
 from studio.manuscripts.paragraphs import Paragraph, Piece, table, tidy
 from studio.manuscripts.pictures import LINKED, LeftOut, Pictures
+from studio.manuscripts.word.looks import (
+    Look,
+    Run,
+    Styles,
+    W,
+    is_on,
+    level_of,
+    paragraph_of,
+    settings,
+    tag_of,
+)
+from studio.manuscripts.wrapping import ENDS
 
-_W = f"{{{nsmap['w']}}}"
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 # A drawing comes twice, and `Fallback` is its copy for older programs. `rt` is a ruby's reading.
 _UNREAD = {"del", "moveFrom", "pPr", "rPr", "sdtPr", "Fallback", "rt"}
@@ -31,8 +40,6 @@ _APART = {
     "header": "header",
     "footer": "footer",
 }
-_OFF = ("0", "false", "off")
-_USUAL_HALF_POINTS = "20"
 
 
 def read_docx(data: bytes, name: str, _folder: Path | None) -> Manuscript:
@@ -42,33 +49,16 @@ def read_docx(data: bytes, name: str, _folder: Path | None) -> Manuscript:
             b"purl.oclc.org" in archive.read(part) for part in archive.namelist() if part == "_rels/.rels"
         ):
             raise NextleafError("It is in Strict Open XML. In Word, save it as an ordinary Word document.")
-        document = _Document(Package.open(io.BytesIO(data)), notes)
+        try:
+            package = Package.open(io.BytesIO(data))
+        except AttributeError as error:
+            # python-docx takes for granted what its XML holds.
+            raise ValueError from error
+        document = _Document(package, notes)
         pieces = list(document.pieces(document.body))
         stated = document.stated()
         document.note_the_rest()
     return laid_out(pieces, stated, name, notes)
-
-
-def _tag(element: Element) -> str:
-    return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else ""
-
-
-def _settings(properties: Element | None) -> dict[str, str]:
-    found = {}
-    for each in () if properties is None else properties:
-        indent = _tag(each) == "ind" and (each.get(f"{_W}left") or each.get(f"{_W}start") or "0")
-        found[_tag(each)] = indent or each.get(f"{_W}val", "1")
-    return found
-
-
-def _number(value: str) -> float:
-    return float(value) if re.fullmatch(r"-?\d{1,6}(?:\.\d+)?", value) else 0
-
-
-def _words(element: Element) -> str:
-    return " ".join(
-        "".join(text.text or "" for text in each.iter(f"{_W}t")) for each in element.iter(f"{_W}p")
-    )
 
 
 class _Document:
@@ -79,8 +69,7 @@ class _Document:
         if self.body.getroottree().docinfo.doctype:
             raise NextleafError(ENTITIES)
         self._defaults = next(self._related("styles"), etree.Element("styles"))
-        self._styles = {style.get(f"{_W}styleId"): style for style in self._defaults.iter(f"{_W}style")}
-        self._style = cache(self._inherited)
+        self._styles = Styles(self._defaults)
         self._pictures = Pictures(self._picture, notes)
         self._media = {str(rel.target_ref): rel for rel in self._part.rels.values()}
         self._left: defaultdict[str, list[str]] = defaultdict(list)
@@ -98,7 +87,7 @@ class _Document:
         )
         core = self._package.core_properties
         tongues = Counter(
-            each.get(f"{_W}val") for root in (self.body, self._defaults) for each in root.iter(f"{_W}lang")
+            each.get(f"{W}val") for root in (self.body, self._defaults) for each in root.iter(f"{W}lang")
         )
         language = next((code for code, _ in tongues.most_common() if code), "")
         return (
@@ -106,8 +95,8 @@ class _Document:
         )
 
     def note_the_rest(self) -> None:
-        deleted = ("".join(each.itertext()) for each in self.body.iter(f"{_W}delText"))
-        if next(self.body.iter(f"{_W}ins", f"{_W}del", f"{_W}moveTo"), None) is not None:
+        deleted = ("".join(each.itertext()) for each in self.body.iter(f"{W}delText"))
+        if next(self.body.iter(f"{W}ins", f"{W}del", f"{W}moveTo"), None) is not None:
             self._notes += ["Its tracked changes were accepted.", *left_out("deletion", deleted)]
         for kind, what in _APART.items():
             parts = list(self._related(kind))
@@ -118,31 +107,22 @@ class _Document:
         self._left["link target"] = list(links)
         self._notes += [note for what, texts in self._left.items() for note in left_out(what, texts)]
 
-    def _inherited(self, style: str, depth: int = 0) -> dict[str, str]:
-        """A style's settings for paragraphs and for letters, with its name."""
-        if (element := self._styles.get(style)) is None or depth > 20:
-            return {"name": style}
-        own = _settings(element)
-        based = self._inherited(own["basedOn"], depth + 1) if "basedOn" in own else {}
-        looks = _settings(element.find(f"{_W}pPr")) | _settings(element.find(f"{_W}rPr"))
-        return based | looks | {"name": own.get("name", style)}
-
     def pieces(self, parent: Element) -> Iterator[Piece]:
         # A drop cap, or a paragraph whose end was deleted, runs into the next.
         held: list[Element] = []
         for child in parent:
-            tag = _tag(child)
+            tag = tag_of(child)
             if tag == "p":
                 held.append(child)
-                frame = child.find(f"{_W}pPr/{_W}framePr")
-                dropped = frame is not None and frame.get(f"{_W}dropCap", "none") != "none"
-                if not dropped and _settings(child.find(f"{_W}pPr/{_W}rPr")).keys().isdisjoint(
+                frame = child.find(f"{W}pPr/{W}framePr")
+                dropped = frame is not None and frame.get(f"{W}dropCap", "none") != "none"
+                if not dropped and settings(child.find(f"{W}pPr/{W}rPr")).keys().isdisjoint(
                     ("del", "moveFrom")
                 ):
                     yield from self._paragraph(held)
                     held = []
             elif tag == "tbl":
-                rows = [row for row in _within(child, "tr") if row.find(f"{_W}trPr/{_W}del") is None]
+                rows = [row for row in _within(child, "tr") if row.find(f"{W}trPr/{W}del") is None]
                 cells = [[list(self.pieces(cell)) for cell in _within(row, "tc")] for row in rows]
                 yield from table(cells, self._left["table heading"])
             elif tag == "altChunk":
@@ -154,61 +134,52 @@ class _Document:
         yield from self._paragraph(held) if held else ()
 
     def _paragraph(self, elements: list[Element]) -> Iterator[Piece]:
-        own = _settings(elements[-1].find(f"{_W}pPr"))
-        usual = _settings(self._defaults.find(f"{_W}docDefaults/{_W}rPrDefault/{_W}rPr"))
-        settings = {"sz": _USUAL_HALF_POINTS} | usual | self._style(own.get("pStyle", "Normal")) | own
-        style = settings["name"].lower()
-        if re.match(r"toc|contents \d", style) or (
-            style.startswith("contents") and is_contents_heading(_words(elements[-1]))
-        ):
+        look = self._styles.of_paragraph(elements[-1])
+        if re.match(r"(?i)toc|contents (?:\d|heading)", look["name"]):
             self._notes.append("The table of contents was left out.")
             return
-        heading = re.fullmatch(r"heading ?([1-9])", style)
-        level = int(heading[1]) if heading else (int(_number(settings.get("outlineLvl", "9"))) + 1) % 10
-        yield from [Break(hard=True)] * (settings.get("pageBreakBefore", "0") not in _OFF)
-        runs: list[tuple[str, dict[str, str]]] = []
+        yield from [Break(hard=True)] * is_on(look, "pageBreakBefore")
+        runs: list[Run] = []
         boxed: list[Piece] = []
-        for part in (*(part for each in elements for part in self._inline(each, settings, boxed)), None):
+        parts = [part for each in elements for part in self._inline(each, look, boxed)]
+        if level_of(look) and "numPr" in look and not parts:
+            # Word supplies all of such a heading's words.
+            self._untitled += 1
+            parts = [(f"Chapter {self._untitled}", look)]
+        for part in parts:
             if isinstance(part, tuple):
                 runs.append(part)
                 continue
-            if level and "numPr" in settings and not (runs or part):
-                # Word supplies all of such a heading's words.
-                self._untitled += 1
-                runs = [(f"Chapter {self._untitled}", settings)]
-            yield from _set(runs, level, style, _number(settings.get("ind", "0")) / 20)
-            runs = []
-            yield from [part] if part else []
-        yield from boxed
-        section = elements[-1].find(f"{_W}pPr/{_W}sectPr")
-        yield from [Break(hard=True)] * (
-            section is not None and _settings(section).get("type") != "continuous"
-        )
+            # A picture that is anchored in a sentence must not cut it in two.
+            if not (
+                isinstance(part, Picture) and runs and not runs[-1][0].rstrip(" ").endswith((*ENDS, "\n"))
+            ):
+                yield from paragraph_of(runs, look)
+                runs = []
+            yield part
+        yield from (*paragraph_of(runs, look), *boxed)
+        section = elements[-1].find(f"{W}pPr/{W}sectPr")
+        if section is not None and settings(section).get("type") != "continuous":
+            yield Break(hard=True)
 
-    def _inline(
-        self, parent: Element, look: dict[str, str], boxed: list[Piece]
-    ) -> Iterator[tuple[str, dict[str, str]] | Piece]:
+    def _inline(self, parent: Element, look: Look, boxed: list[Piece]) -> Iterator[Run | Piece]:
         for child in parent:
-            tag = _tag(child)
+            tag = tag_of(child)
             if tag == "t":
                 yield child.text or "", look
-            elif tag == "br" and child.get(f"{_W}type") == "page":
+            elif tag == "br" and child.get(f"{W}type") == "page":
                 yield Break(hard=True)
             elif tag in _CHARACTERS:
                 yield _CHARACTERS[tag], look
             elif tag == "r":
-                own = _settings(child.find(f"{_W}rPr"))
-                run = look | (self._style(own["rStyle"]) if "rStyle" in own else {}) | own
-                if run.get("vanish", "0") in _OFF:
-                    yield from self._inline(child, run, boxed)
+                if is_on(run := self._styles.of_run(child, look), "vanish"):
+                    self._left["hidden passage"].append(child.findtext(f"{W}t", ""))
                 else:
-                    self._left["hidden passage"].append(
-                        "".join(each.text or "" for each in child.iter(f"{_W}t"))
-                    )
+                    yield from self._inline(child, run, boxed)
             elif tag == "pict" and any(key.endswith("}hr") for shape in child for key in shape.attrib):
                 yield Break(hard=True)
             elif tag in ("drawing", "pict", "object"):
-                # What floats beside a paragraph must not cut it in two.
+                # A text box follows the paragraph that it is anchored in.
                 found = list(self._drawn(child, ""))
                 boxed += [piece for piece in found if isinstance(piece, Paragraph)]
                 yield from (piece for piece in found if not isinstance(piece, Paragraph))
@@ -220,7 +191,7 @@ class _Document:
 
     def _drawn(self, parent: Element, description: str) -> Iterator[Piece]:
         for child in parent:
-            tag = _tag(child)
+            tag = tag_of(child)
             if tag == "docPr":
                 description = child.get("descr") or child.get("title") or ""
             elif tag == "txbxContent":
@@ -242,26 +213,8 @@ class _Document:
 def _within(parent: Element, tag: str) -> Iterator[Element]:
     """Content controls may wrap rows and cells."""
     for child in parent:
-        yield from [child] if _tag(child) == tag else _within(child, tag)
+        yield from [child] if tag_of(child) == tag else _within(child, tag)
 
 
-def _set(
-    runs: list[tuple[str, dict[str, str]]], level: int, style: str, indent: float
-) -> Iterator[Paragraph]:
-    typed = "".join(words for words, _ in runs)
-    looks = [look for words, look in runs if words.strip()]
-    if text := tidy(typed):
-        capitals, bold, italic = (
-            all(look.get(key, "0") not in _OFF for look in looks) for key in ("caps", "b", "i")
-        )
-        tabs = len(typed) - len(typed.lstrip("\t"))
-        size = min(_number(look["sz"]) for look in looks) / 2
-        yield Paragraph(
-            text.upper() if capitals and not level and style != "title" else text,
-            level,
-            style,
-            size,
-            indent + 36 * tabs,
-            bold,
-            italic,
-        )
+def _words(element: Element) -> str:
+    return " ".join("".join(text.text or "" for text in each.iter(f"{W}t")) for each in element.iter(f"{W}p"))

@@ -1,0 +1,5 @@
+"""Reads a Word document."""
+
+from studio.manuscripts.word.document import read_docx
+
+__all__ = ["read_docx"]
