@@ -66,7 +66,7 @@ def _write(paragraphs: list[str], path: Path) -> None:
         import typst
 
         source = b'#set page(numbering: "1")\n#for words in json(bytes(sys.inputs.novel)) { par(words) }'
-        typst.compile(source, output=str(path), sys_inputs={"novel": json.dumps(paragraphs)})
+        path.write_bytes(typst.compile(source, sys_inputs={"novel": json.dumps(paragraphs)}))
     else:
         path.write_text("\n\n".join(paragraphs), encoding="utf-8")
 

@@ -44,8 +44,8 @@ def heading_levels(pieces: list[Piece], form: Form) -> dict[Paragraph, int]:
 def _standing_out(pieces: list[Piece], known: dict[Paragraph, int]) -> list[tuple[bool, list[Paragraph]]]:
     """Those of each look. Last, and flagged, come titles that were only typed at the top of a new page."""
     looks = Counter[tuple[int, bool]]()
-    for each in paragraphs_in(pieces):
-        looks[round(each.size), each.bold] += len(each.text)
+    for paragraph in paragraphs_in(pieces):
+        looks[round(paragraph.size), paragraph.bold] += len(paragraph.text)
     size, bold = max(looks, key=looks.__getitem__, default=(0, False))
     found: defaultdict[tuple[int, bool], list[Paragraph]] = defaultdict(list)
     typed = []

@@ -8,7 +8,7 @@ from studio.manuscripts.headings import is_bare_number, is_chapter, is_heading, 
 from studio.manuscripts.manuscript import Block, Break, Heading, Picture, left_out, text_of
 
 _CREDIT = re.compile(
-    r"(?i)(?:.{0,30}\s)?by(?:\s.{0,80}[^.!?”\"])?|(?:©|copyright|all rights reserved|isbn).*"
+    r"(?i)(?:.{0,30}\s)?by(?:\s.{0,80}[^.!?”\"])?|(?:©|copyright|all rights reserved|isbn|first published|made with nextleaf).*"
 )
 
 
@@ -46,7 +46,11 @@ def _end(blocks: list[Block], title: str) -> int:
         if text and text.casefold() == title:
             titled = True
         elif isinstance(block, Break):
-            end, titled, pictures = (index + 1, False, 0) if titled else (end, False, pictures)
+            # The imprint comes after the title, on a page of its own.
+            credited = (
+                end and not pictures and any(_CREDIT.fullmatch(text_of(each)) for each in blocks[end:index])
+            )
+            end, titled, pictures = (index + 1, False, 0) if titled or credited else (end, False, pictures)
         elif isinstance(block, Heading) and (levels[block.level] > 1 or is_heading(text)):
             return index if titled and not pictures else end
         elif isinstance(block, Picture):

@@ -33,7 +33,7 @@ def read_epub(data: bytes, name: str, _folder: Path | None) -> Manuscript:
     with opened(data) as archive:
         package = Package(archive)
         book = _Book(package, Art(package, notes))
-        pieces = _headed(list(book.pieces()))
+        pieces = _headed(list(book.pieces()), package.says("title"))
     notes += [note for what, texts in book.left.items() for note in left_out(what, texts)]
     if any(item.get("media-type", "").startswith(("audio", "video")) for item in package.items.values()):
         notes.append("Its recorded sound was left out.")
@@ -84,7 +84,7 @@ class _Book:
         yield from pieces
 
 
-def _headed(pieces: list[Piece]) -> list[Piece]:
+def _headed(pieces: list[Piece], title: str) -> list[Piece]:
     """The table of contents heads the chapters that have no heading of their own."""
     paragraphs = [(index, piece) for index, piece in enumerate(pieces) if isinstance(piece, Paragraph)]
     listed = [
@@ -95,7 +95,12 @@ def _headed(pieces: list[Piece]) -> list[Piece]:
     levels = Counter(first.level for *_, first in listed if first.level)
     level = max(levels, key=levels.__getitem__, default=1)
     for index, entry, after, first in listed if len(listed) > 1 else ():
-        if first.level or is_page_number(entry.text) or _UNTITLED.fullmatch(entry.text):
+        if (
+            first.level
+            or entry.text == title
+            or is_page_number(entry.text)
+            or _UNTITLED.fullmatch(entry.text)
+        ):
             continue
         said, shown = (re.sub(r"\W", "", each.text).casefold() for each in (entry, first))
         if shown and len(first.text) < 200 and (shown == said or is_heading(first.text)):

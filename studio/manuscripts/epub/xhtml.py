@@ -27,11 +27,11 @@ _NO_STORY = {
         r"toc|landmarks|page-list|lo[it]|(?:half)?titlepage|imprint|colophon|copyright-page|imprimatur|"
         r"(?:other-)?credits|acknowledgments|contributors|index|cover"
     ),
-    "page number": re.compile(r"pagebreak|pagenum"),
+    "page number": re.compile(r"pagebreak|pagenum|folio|page-number"),
     "": re.compile(r"noteref|backlink|fnanchor"),
 }
 # Older books say the same with a class.
-_CLASSES = {"footnote", "footnotes", "fnanchor", "pagenum", "toc"}
+_CLASSES = {"footnote", "footnotes", "fnanchor", "pagenum", "folio", "page-number", "toc", "colophon"}
 _VERSE = re.compile(r"\b(?:stanza|verse|poem|poetry|linegroup)\b")
 _ENTITY = re.compile(r"&(\w{2,30};)")
 

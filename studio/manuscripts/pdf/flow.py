@@ -12,7 +12,7 @@ from studio.manuscripts.wrapping import Joiner
 
 Shown = list[tuple[Box, Picture]]
 # Pages are filled at least this far where text runs on from one to the next.
-_FILLED = 0.7
+_FILLED, _FEWEST_ROWS = 0.7, 8
 _PICTURE_BOOK_PAGE = 900
 
 
@@ -33,7 +33,7 @@ def flow(sheets: list[Sheet], pictures: list[Shown], notes: list[str]) -> Iterat
         for done in (held, joined, waiting):
             done.clear()
 
-    for sheet, shown in zip(sheets, map(list, pictures), strict=True):
+    for sheet, following, shown in zip(sheets, [*sheets[1:], None], map(list, pictures), strict=True):
         for place, row in enumerate(sheet.rows):
             while shown and shown[0][0].top < row.box.top:
                 waiting.append(shown.pop(0)[1])
@@ -44,7 +44,7 @@ def flow(sheets: list[Sheet], pictures: list[Shown], notes: list[str]) -> Iterat
                 yield from ended()
             held.append(row)
         waiting += [picture for _, picture in shown]
-        if paged or not (_is_filled(sheet) or _is_unfinished(sheet.rows[-1].text)):
+        if paged or not (_is_filled(sheet) or _is_unfinished(sheet.rows[-1], following)):
             yield from (*ended(), Break(hard=paged))
     yield from ended()
     notes += joiner.notes()
@@ -60,8 +60,12 @@ def _is_paged(sheets: list[Sheet], pictures: list[Shown], script: bool) -> bool:
 
 
 def _is_filled(sheet: Sheet) -> bool:
-    return not sheet.rows or max(row.box.bottom for row in sheet.rows) > _FILLED * sheet.height
+    if len(sheet.rows) < _FEWEST_ROWS:
+        return not sheet.rows
+    return max(row.box.bottom for row in sheet.rows) > _FILLED * sheet.height
 
 
-def _is_unfinished(row: str) -> bool:
-    return len(row) > 30 and (row[-1].islower() or row[-1] in ",;-\xad")
+def _is_unfinished(row: Row, following: Sheet | None) -> bool:
+    # A byline has no full stop either, but is short.
+    unstopped = len(row.text) > 30 and (row.text[-1].islower() or row.text[-1] in ",;-\xad")
+    return unstopped or bool(following and following.rows and runs_on(row, following.rows[0]))
