@@ -1,7 +1,9 @@
-"""Radio and stage scripts as people type them, and screenplays in plain text."""
+"""Radio and stage scripts as people type them, and text in any case or spacing."""
+
+import textwrap
 
 import pytest
-from importing import imported, read, script
+from importing import PROSE, imported, read, script
 
 FOUND = "I found it. It was under the stairs, where you said that it would never be."
 SAID = [("Mole", FOUND), ("Mrs Vole", "Put it back."), ("Mole", "No."), ("Mrs Vole", "Then run.")]
@@ -137,3 +139,25 @@ def test_a_byline_does_not_hide_the_title(opening):
 def test_chapters_are_found_in_any_letter_case(case):
     manuscript = read("a.txt", f"{case('chapter one')}\n\nBo ran.\n\n{case('chapter 2: home')}\n\nBo slept.")
     assert [episode.title.lower() for episode in manuscript.episodes] == ["chapter one", "chapter 2: home"]
+
+
+@pytest.mark.parametrize("case", [str.upper, str.lower, str.title])
+def test_names_above_speeches_are_found_in_any_letter_case(studio, tmp_path, case):
+    typed = "\n\n".join(f"{who}\n\n{words}" for who, words in SAID * 3)
+    book = imported(studio, tmp_path / "find.txt", case(typed))
+    assert script(book) == [(who, case(words)) for who, words in SAID * 3]
+
+
+@pytest.mark.parametrize(
+    "spaced",
+    [
+        lambda parts: "\n".join(f"\t{part}" for part in parts),
+        lambda parts: "\n\n".join(map(textwrap.fill, parts)).replace("\n", "\n\n"),
+        lambda parts: textwrap.indent("\n\n\n".join(map(textwrap.fill, parts)), "    "),
+    ],
+)
+def test_a_novel_is_the_same_however_it_is_spaced(spaced):
+    manuscript = read("a.txt", spaced(["1. Out", *[PROSE] * 8, "2. Home", *[PROSE] * 8]))
+    assert [(each.title, each.pages[0].text.replace("\n\n", "\n")) for each in manuscript.episodes] == [
+        (title, "\n".join([PROSE] * 8)) for title in ("1. Out", "2. Home")
+    ]

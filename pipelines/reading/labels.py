@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from pipelines.reading import lexicon
@@ -23,24 +24,9 @@ _LOOSE = re.compile(
     rf"{_NAME}[*_]*+(?:\.?[*_]*+\s*+\Z|\.[*_]*[ \t]+|[ \t]++[-–—]+[ \t]+|[–—][ \t]*| *+\t\s*| {{3,}})"
 )
 _TOGETHER = re.compile(r"\s*(?:,|&|/|\band\b)\s*", re.I)
-_EXCLAIMED = {
-    "yes",
-    "no",
-    "oh",
-    "ah",
-    "well",
-    "ok",
-    "okay",
-    "right",
-    "good",
-    "fine",
-    "sure",
-    "wait",
-    "stop",
-    "sorry",
-    "hello",
-    "thanks",
-}
+_EXCLAIMED = re.compile("yes|no|oh|ah|well|ok(?:ay)?|right|good|fine|sure|wait|stop|sorry|hello|thanks")
+# Fewer rows than this may be all in capitals by chance.
+_FEWEST_IN_ONE_CASE = 12
 _QUOTES = tuple('“"「『«‘')
 
 
@@ -121,44 +107,64 @@ def loose_names(
 ) -> set[str]:
     """With no colon a name may be a title or a shout, so a new one counts only where that is the custom."""
     filled = [index for index, row in enumerate(rows) if row.strip()]
-    following = dict(zip(filled, (rows[index] for index in filled[1:]), strict=False))
+    following = dict(pairwise(filled))
     known: set[str] = set()
     new: Counter[str] = Counter()
     titled: Counter[str] = Counter()
+    # The row under a name is its speech, however short.
+    answer: int | None = None
+    # In a text that is all in one case, a name's case tells nothing.
+    shouted, muttered = (all(row == case(row) for row in rows) for case in (str.upper, str.lower))
     for index, label in enumerate(labels):
-        if not (label and label.loose and (speech := label.words or following.get(index))):
+        if not (label and label.loose and (label.words or index in following)):
             continue
-        if (label.name.isupper() or not (label.words or "." in rows[index][-3:])) and in_cast(label.name):
+        speech = label.words or rows[following[index]]
+        row, opens = rows[index], not (index and rows[index - 1].strip())
+        if (label.name.isupper() or not (label.words or "." in row[-3:])) and in_cast(label.name):
             known.add(label.name)
-        if len(label.name) < 2 or is_direction(rows[index]) or is_scene_heading(rows[index]):
+        if len(label.name) < 2 or is_direction(row) or is_scene_heading(row):
             continue
-        if label.name not in known and shaped(label, capitals=True) and not is_like_a_name(speech):
-            # The last row of a title page has a name's shape, but stands under another like it.
-            new[label.name] += not (index and not label.words and is_like_a_name(rows[index - 1]))
-        elif not label.name.isupper() and _is_titled(
-            label, rows[index], opens=not (index and rows[index - 1].strip())
+        one_case = shouted != muttered and len(filled) >= _FEWEST_IN_ONE_CASE
+        if (
+            not one_case
+            and label.name not in known
+            and shaped(label, capitals=True)
+            and not _is_like_a_name(speech)
         ):
-            titled[label.name] += 1
+            # The last row of a title page has a name's shape, but stands under another like it.
+            new[label.name] += not (index and not label.words and _is_like_a_name(rows[index - 1]))
+        elif (one_case or not label.name.isupper()) and index != answer:
+            cased = label._replace(name=label.name.title()) if one_case else label
+            if _is_titled(cased, row, opens, strict=one_case):
+                titled[label.name] += 1
+                answer = None if label.words else following[index]
     colons = sum(bool(label and not label.loose and shaped(label, capitals=True)) for label in labels)
     custom = (known or max(new.values(), default=0) > 1) and len(known) + new.total() > colons
-    if custom and (new or any(map(str.isupper, known))):
+    if custom and (new or (any(map(str.isupper, known)) and not shouted)):
         return known | set(+new)
     # As in `Ham. To be`: a few names open speech after speech.
     regular = [count for name, count in titled.items() if count > 1 or in_cast(name)]
     spoken = sum(bool(label and not label.loose and shaped(label, capitals=False)) for label in labels)
     often = sum(regular) > max(spoken, len(filled) / 8, titled.total() / 2)
-    return known | set(titled) if len(regular) > 1 and often else known
-
-
-def _is_titled(label: Label, row: str, opens: bool) -> bool:
-    """One word and a full stop is more often a sentence, and then seldom opens a paragraph."""
-    word = label.name.lower()
-    sentence = (
-        word in _EXCLAIMED or word in lexicon.listed("function") or not label.name.replace(" ", "").isalnum()
+    # One that comes once must stand as the others do.
+    above = (
+        sum(bool(label and label.name in titled and not label.words) for label in labels) > titled.total() / 2
     )
-    placed = opens or bool(label.words) or not (row.rstrip().endswith(".") or lexicon.readings(word))
-    return label.name[0].isupper() and shaped(label, capitals=False) and placed and not sentence
+    alike = {label.name for label in labels if label and label.name in titled and bool(label.words) != above}
+    return known | alike if len(regular) > 1 and often else known
 
 
-def is_like_a_name(row: str) -> bool:
+def _is_titled(label: Label, row: str, opens: bool, strict: bool) -> bool:
+    """One word and a full stop is more often a sentence, and then seldom opens a paragraph."""
+    word, stopped = label.name.lower(), row.rstrip().endswith(".")
+    common = _EXCLAIMED.fullmatch(word) or (
+        word in lexicon.listed("function") and word not in ("all", "both")
+    )
+    if common or not re.fullmatch(r"[\w .'’]+", word) or (strict and stopped and not label.words):
+        return False
+    placed = opens or bool(label.words) or not (stopped or lexicon.readings(word))
+    return label.name[0].isupper() and shaped(label, capitals=False) and placed
+
+
+def _is_like_a_name(row: str) -> bool:
     return row.isupper() and not row.rstrip().endswith((".", "!", "?"))

@@ -14,10 +14,10 @@ _NOT_TEXT = re.compile("[\x00-\x08\ud800-\udfff]")
 # A web page lays text out with no-break spaces.
 _PADDING = re.compile("^\xa0[ \xa0]*|[ \xa0]{2,}", re.M)
 GUTENBERG_START = re.compile(
-    r"^\*\*\* ?START OF TH\w+ PROJECT GUTENBERG.*\s*(?:Produced by (?:.+\n)+)?", re.M | re.I
+    r"^[ \t]*+\*\*\* ?START OF TH\w+ PROJECT GUTENBERG.*\s*(?:Produced by (?:.+\n)+)?", re.M | re.I
 )
 GUTENBERG_END = re.compile(
-    r"^(?:\*\*\* ?END OF TH\w+ PROJECT GUTENBERG|End of (?:the )?Project Gutenberg)", re.M | re.I
+    r"^[ \t]*+(?:\*\*\* ?END OF TH\w+ PROJECT GUTENBERG|End of (?:the )?Project Gutenberg)", re.M | re.I
 )
 
 

@@ -26,7 +26,7 @@ def stated_in(header: str) -> Stated:
 
 
 def field(header: str, name: str) -> str:
-    row = re.search(rf"^(?:{name}):[ \t]*(?:\n[ \t]*- )?(\S.*)", header, re.I | re.M)
+    row = re.search(rf"^[ \t]*+(?:{name}):[ \t]*(?:\n[ \t]*- )?(\S.*)", header, re.I | re.M)
     return re.sub(r"^([\"'])(.*)\1$", r"\2", row[1].strip()) if row else ""
 
 
@@ -124,4 +124,5 @@ def _stands_as_title(row: str, rest: str, later: list[Block]) -> bool:
         return False
     # A speaker's name above a speech looks like a title, but comes again.
     speaker = row.isupper() and len(row.split()) < 3 and any(text.startswith(row) for text in texts)
+    speaker |= sum(text.partition("\n")[0] == row for text in texts) > 1
     return not speaker and not all(map(is_title_like, texts))

@@ -13,6 +13,7 @@ from studio.manuscripts.headings import (
     is_chapter,
     is_heading,
     is_lower_case_chapter,
+    is_numbered,
     is_page_number,
     is_title_like,
     numbered_in_turn,
@@ -106,6 +107,7 @@ def _pages(leaves: list[_Leaf]) -> Iterator[Page]:
 
 def _headed(blocks: list[Block]) -> Iterator[Block]:
     """With the headings that have no markup."""
+    blocks = [part for block in blocks for part in _parted(block)]
     paragraphs = [block for block in blocks if isinstance(block, str)]
     numbered = numbered_in_turn(paragraphs)
     named = any(is_chapter(text_of(block).partition("\n")[0]) for block in blocks)
@@ -126,6 +128,16 @@ def _headed(blocks: list[Block]) -> Iterator[Block]:
                     yield from map(Heading, rows)
                 else:
                     yield "\n".join(rows)
+
+
+def _parted(block: Block) -> Iterator[Block]:
+    """Where no blank rows part the paragraphs, a numbered row with a chapter's worth under it stands apart."""
+    if not isinstance(block, str) or len(block) < 2 * _SHORTEST_CHAPTER:
+        yield block
+        return
+    runs = [(numbered, list(rows)) for numbered, rows in groupby(block.split("\n"), is_numbered)]
+    listing = any(numbered and len(rows) > 1 for numbered, rows in runs)
+    yield from [block] if listing else ("\n".join(rows) for _, rows in runs)
 
 
 def _is_signature(heading: Heading, blocks: list[Block]) -> bool:

@@ -10,7 +10,7 @@ from studio.manuscripts.fountain import is_screenplay, screenplay_in
 from studio.manuscripts.headings import is_section_end
 from studio.manuscripts.manuscript import Block, Break, Heading, Manuscript
 from studio.manuscripts.outline import outline
-from studio.manuscripts.wrapping import unwrapped
+from studio.manuscripts.wrapping import single_spaced, unwrapped
 
 _PAGE_END = re.compile(r"(?:[-–—] *){3,}+|[–—]-|-[–—]")
 _HEADING = re.compile(r"(#{1,6})[ \t]+(\S.*)")
@@ -28,7 +28,7 @@ def read_plain(data: bytes, name: str, _folder: Path | None) -> Manuscript:
 def blocks_of(text: str, notes: list[str]) -> list[Block]:
     parts: list[Heading | Break | list[str]] = []
     rows: list[str] = []
-    for row in (*text.split("\n"), ""):
+    for row in (*single_spaced(text).split("\n"), ""):
         bare = row.strip()
         heading, hard = _HEADING.fullmatch(bare), bool(_PAGE_END.fullmatch(bare))
         ends = hard or is_section_end(bare)

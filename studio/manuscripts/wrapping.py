@@ -52,6 +52,13 @@ class Joiner:
         return [f"Words broken at the end of a row were joined: {shown}."] * bool(shown)
 
 
+def single_spaced(text: str) -> str:
+    """Wrapped text may have a blank row after every row, and more between its paragraphs."""
+    going_on = len(re.findall(r"[^\W\d][,;]? *\n\n *[a-z]", text))
+    doubled = going_on > max(5, text.count("\n\n") / 4) and not re.search(r"[^\n]\n[^\n]", text)
+    return text.replace("\n\n", "\n") if doubled and "\n\n\n\n" in text else text
+
+
 def unwrapped(paragraphs: list[list[str]], notes: list[str]) -> list[str]:
     rows = [row for paragraph in paragraphs for row in (*paragraph, "")]
     opens = [bool(line) for line in script_lines(rows, "drama", Cast())]
