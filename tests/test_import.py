@@ -370,3 +370,9 @@ def test_the_benchmark_imports_a_novel_and_one_ten_times_as_long():
     figures = importing(300, "txt")
     assert 8 < figures["ten_times_as_long"]["words"] / figures["novel"]["words"] <= 10.5
     assert figures["novel"]["peak_megabytes"] > 10
+
+
+def test_an_introduction_does_not_take_the_first_chapters_number(bring):
+    book, _ = bring("# Owls\n\n## Introduction\n\nWhy.\n\n## Dusk\n\nOne.\n\n## Dawn\n\nTwo.", "a.md")
+    assert [run.title for run in book.episodes] == ["Dusk", "Dawn"]
+    assert [sheet.revision.text for sheet in book] == ["Introduction\n\nWhy.", "One.", "Two."]

@@ -114,7 +114,11 @@ def test_a_novel_has_its_title_author_and_chapters(look):
         for _ in range(15):
             document.add_paragraph(PROSE)
     manuscript = read("a.docx", saved(document))
-    assert (manuscript.title, manuscript.author, manuscript.language) == ("Carts", "Ann Lee", "en-US")
+    assert (manuscript.title, manuscript.stated.author, manuscript.stated.language) == (
+        "Carts",
+        "Ann Lee",
+        "en-US",
+    )
     assert (titles(manuscript), paragraphs(manuscript), manuscript.paged) == (
         ["The Hill", "Home Again"],
         [PROSE] * 30,
@@ -126,7 +130,7 @@ def test_a_template_does_not_decide_the_language():
     document = docx.Document()
     document.add_paragraph("Un día, la cabra salió a buscar ciruelas y no encontró ninguna.")
     manuscript = read("La cabra.docx", saved(document))
-    assert (manuscript.title, manuscript.author, manuscript.language) == ("La cabra", "", "")
+    assert (manuscript.title, manuscript.stated.author, manuscript.stated.language) == ("La cabra", "", "")
 
 
 def test_a_picture_book_keeps_its_cover_pages_and_descriptions():
@@ -143,7 +147,7 @@ def test_a_picture_book_keeps_its_cover_pages_and_descriptions():
     shown = [(each.description, colour_of(each.png)) for page in leaves(manuscript) for each in page.pictures]
     assert texts(manuscript) == ["This is red.\n\nSPLASH!", "This is blue.\n\nSPLASH!"]
     assert shown == [("A red wall", (255, 0, 0)), ("A blue wall", (0, 0, 255))]
-    assert colour_of(manuscript.cover) == (255, 255, 255)
+    assert colour_of(manuscript.stated.cover) == (255, 255, 255)
     assert b"camera" not in leaves(manuscript)[0].pictures[0].png
 
 

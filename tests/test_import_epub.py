@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from importing import PROSE, colour_of, leaves, noted, painted, paragraphs, read, texts, titles, zipped
+from scripted import story_of
 
 from story.errors import NextleafError
 
@@ -50,12 +51,16 @@ def test_the_story_comes_in_the_order_of_the_spine_and_the_rest_is_listed():
     about = '<dc:creator>Ann Lee</dc:creator><dc:creator role="ill">Bo</dc:creator><dc:language>en-GB</dc:language>'
     cover = '<item id="c" href="c%20c.png" media-type="image/png" properties="cover-image"/>'
     manuscript = read("a.epub", epub(documents, {"o/c c.png": painted("red")}, about, cover, aside="m"))
-    assert (manuscript.title, manuscript.author, manuscript.language) == ("The Kite", "Ann Lee", "en-GB")
+    assert (manuscript.title, manuscript.stated.author, manuscript.stated.language) == (
+        "The Kite",
+        "Ann Lee",
+        "en-GB",
+    )
     assert (titles(manuscript), texts(manuscript)) == (
         ["I: Up", "Chapter 2: Down"],
         ["Up it went.", "Down it came."],
     )
-    assert colour_of(manuscript.cover) == (255, 0, 0)
+    assert colour_of(manuscript.stated.cover) == (255, 0, 0)
     assert all(
         words in noted(manuscript) for words in ("First printed", "A red one.", "The answers.", "Caslon")
     )
@@ -201,3 +206,13 @@ LAUGHS = '<!ENTITY e0 "ha">' + "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' 
 def test_a_refusal_names_its_cause(data, why):
     with pytest.raises(NextleafError, match=why):
         read("a.epub", data)
+
+
+def test_an_exported_book_comes_back_without_its_credits_page(studio, tmp_path):
+    story = story_of(studio, "Pia woke.", "She yawned.")
+    studio.edit(story).set_imprint(author="Class 3", rights="CC BY 4.0")
+    studio.render(story, ["picture"], check=False)
+    studio.export(story, tmp_path / "a.epub")
+    again = studio.open(studio.import_files([tmp_path / "a.epub"])[0].story)
+    assert [sheet.revision.text for sheet in again] == ["Pia woke.", "She yawned."]
+    assert again.imprint.author == "Class 3" and again.imprint.rights.endswith("Pictures: swatch. CC BY 4.0")

@@ -44,7 +44,7 @@ def test_a_novel_comes_back_paragraph_for_paragraph(setting):
             f"= The Hill\n{set_as(STORY[:40])}It was fine.#footnote[Or so Bo said.]\n\n= Home Again\n{set_as(STORY[40:])}"
         ),
     )
-    assert (manuscript.title, manuscript.author, titles(manuscript)) == (
+    assert (manuscript.title, manuscript.stated.author, titles(manuscript)) == (
         "Carts",
         "Ann Lee",
         ["The Hill", "Home Again"],
@@ -91,7 +91,7 @@ def test_a_picture_book_keeps_its_pages_pictures_and_refrain():
         ),
     )
     shown = [(each.description, colour_of(each.png)) for page in leaves(manuscript) for each in page.pictures]
-    assert (manuscript.title, colour_of(manuscript.cover)) == ("Colours", (0, 0, 0))
+    assert (manuscript.title, colour_of(manuscript.stated.cover)) == ("Colours", (0, 0, 0))
     assert shown == [("A red wall", (255, 0, 0)), ("", (0, 0, 255)), ("", (0, 255, 0))]
     assert texts(manuscript) == [
         f"{words}\n\nGoodnight!" for words in ("This is red.", "█ is blue.", "This is green.")

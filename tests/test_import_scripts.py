@@ -131,7 +131,7 @@ def test_prose_that_repeats_itself_is_no_script(text):
 )
 def test_a_byline_does_not_hide_the_title(opening):
     manuscript = read("a.md", f"{opening}\n\n# Out\n\nBo ran.\n\n# Home\n\nBo slept.")
-    assert (manuscript.title, manuscript.author) == ("The Find", "Ann Lee")
+    assert (manuscript.title, manuscript.stated.author) == ("The Find", "Ann Lee")
     assert [episode.title for episode in manuscript.episodes] == ["Out", "Home"]
 
 

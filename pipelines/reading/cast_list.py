@@ -16,10 +16,10 @@ _YOUNG: dict[Sex, str] = {"female": "girl", "male": "boy", "unknown": "child"}
 def described(script: str) -> list[Character]:
     rows = rows_of(script)
     entries = (_ENTRY.match(rows[index]) for index in cast_lists(rows))
-    return [_character(entry["name"], entry["about"].lower()) for entry in entries if entry]
+    return [character_described(entry["name"], entry["about"].lower()) for entry in entries if entry]
 
 
-def _character(name: str, about: str) -> Character:
+def character_described(name: str, about: str) -> Character:
     # In "the captain's wife", only the wife is this character.
     words = re.findall(r"[a-z]+", re.sub(r"\w+['’]s\b", "", about))
     kinds = [kind for word in words for kind in (word, word.removeprefix("grand")) if lexicon.creature(kind)]

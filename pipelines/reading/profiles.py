@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pipelines.bundled import asset
 from pipelines.reading import lexicon
-from pipelines.reading.cast_list import _character as character_described
+from pipelines.reading.cast_list import character_described
 from pipelines.reading.tokens import sentences
 from story.cast import Character, Sex
 from story.limits import CHARACTERS

@@ -41,9 +41,7 @@ class ImprintEdits(Edits):
 
     def set_cover(self, file: bytes | None, name: str = "cover") -> None:
         """The author's own picture. With None, a cover is made from the title and the first picture."""
-        self._set(
-            {"cover": None if file is None else self._library.media.add(uploaded_png(file, name), "png")}
-        )
+        self._set({"cover": None if file is None else self._library.media.add(_png(file, name), "png")})
 
     def _set(self, fields: dict[str, Any]) -> None:
         with self._opened() as book:
@@ -51,7 +49,7 @@ class ImprintEdits(Edits):
                 self._put("change the imprint", "imprint", "", book.entries("imprint", Imprint).get(""), new)
 
 
-def uploaded_png(file: bytes, name: str) -> bytes:
+def _png(file: bytes, name: str) -> bytes:
     if png := Pictures(lambda _: file, []).at("upload", "").png:
         return png
     raise NextleafError(f"{name} cannot be read as a picture. Save it again as PNG or JPEG.")

@@ -104,9 +104,13 @@ def _title_page(paragraph: str, notes: list[str]) -> Stated:
     fields = {key: [_plain(row) for row in values] for key, values in (parse_title_page(rows) or {}).items()}
     title = fields.pop("Title", [])
     authors, language = fields.pop("Author", []) + fields.pop("Authors", []), fields.pop("Language", [""])[0]
+    rights = "\n".join(fields.pop("Copyright", []))
     notes += left_out("title page field", (f"{key}: {' '.join(values)}" for key, values in fields.items()))
     return Stated(
-        (" – " if any(map(is_chapter, title[1:])) else " ").join(title), ", ".join(authors), language
+        (" – " if any(map(is_chapter, title[1:])) else " ").join(title),
+        ", ".join(authors),
+        language,
+        rights=rights,
     )
 
 

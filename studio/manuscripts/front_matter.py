@@ -22,7 +22,12 @@ _OPENING = 4
 
 def stated_in(header: str) -> Stated:
     """From rows like `Title: Plums`."""
-    return Stated(field(header, "title"), field(header, "authors?"), field(header, "lang(?:uage)?"))
+    return Stated(
+        field(header, "title"),
+        field(header, "authors?"),
+        field(header, "lang(?:uage)?"),
+        rights=field(header, "rights|copyright|licen[cs]e"),
+    )
 
 
 def field(header: str, name: str) -> str:

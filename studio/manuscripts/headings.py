@@ -53,6 +53,10 @@ def _value(numeral: str) -> int:
     return sum(-value if value < following else value for value, following in pairwise([*values, 0]))
 
 
+def is_preface(row: str) -> bool:
+    return bool(re.fullmatch(r"(?i)(?:introduction|preface|foreword|dedication|author['’]s note)\.?", row))
+
+
 def is_page_number(row: str) -> bool:
     return bool(_PAGE.fullmatch(row))
 

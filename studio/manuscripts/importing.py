@@ -25,8 +25,7 @@ from studio.manuscripts.manuscript import Manuscript, excerpt
 from studio.manuscripts.reading import Reader
 from studio.manuscripts.shelving import Arrival, shelve
 from studio.manuscripts.versions import Versions, paged_as_before
-
-STORY_FILE = ".nextleaf"
+from studio.story_file import ENDING, open_story_file
 
 
 @dataclass(frozen=True)
@@ -76,7 +75,7 @@ def import_files(
         return [Imported(book.story.id, [note for file in files for note in _of_file(file.name, file.notes)])]
     stores = [
         partial(_open, library, path)
-        if path.suffix.lower() == STORY_FILE
+        if path.suffix.lower() == ENDING
         else _prepared(library, _read(path, bible), form, language)
         for path in paths
     ]
@@ -104,7 +103,7 @@ def _target(library: Library, form: Form | None, into: str | None, language: str
 
 def _read(path: Path, is_bible: bool | None) -> _File:
     with _about(str(path)):
-        if path.suffix.lower() == STORY_FILE:
+        if path.suffix.lower() == ENDING:
             raise NextleafError("A story file is a whole story. Import it as a new one.")
         manuscript = read_file(path)
         if not manuscript.episodes:
@@ -112,15 +111,15 @@ def _read(path: Path, is_bible: bool | None) -> _File:
     title = " ".join(manuscript.title.split())
     if len(title) > CHARACTERS["title"]:
         manuscript.notes.append(f"The title was cut to {CHARACTERS['title']} characters.")
-    manuscript = replace(manuscript, title=title[: CHARACTERS["title"]].rstrip())
+    manuscript = replace(
+        manuscript, stated=replace(manuscript.stated, title=title[: CHARACTERS["title"]].rstrip())
+    )
     return _File(
         _printable(path.name), manuscript, bible_in(manuscript, path.stem.replace("_", " "), is_bible)
     )
 
 
 def _open(library: Library, path: Path) -> Imported:
-    from studio.story_file import open_story_file
-
     with _about(str(path)):
         story, notes = open_story_file(library, path)
     return Imported(story, _of_file(_printable(path.name), notes))
@@ -132,8 +131,8 @@ def _prepared(
     """Does the slow reading now. What it returns stores the new story."""
     manuscript = file.manuscript
     text = "\n".join(page.text for episode in manuscript.episodes for page in episode.pages)
-    code = language_code(language) if language else language_of(text)
-    if not language and code != "en":
+    code = language_code(language) if language else manuscript.stated.language or language_of(text)
+    if not language and code.partition("-")[0] != "en":
         file.notes.append(
             f"It seems to be in {language_name(code)}. `import --language CODE` says otherwise."
         )
@@ -154,7 +153,7 @@ def _prepared(
         if file.bible:
             _add_bible(library, story.id, file, file.bible)
         else:
-            shelve(library, reader, arrivals, f"import {file.name}", manuscript)
+            shelve(library, reader, arrivals, f"import {file.name}", manuscript.stated)
         return Imported(story.id, _of_file(file.name, file.notes))
 
     return store
@@ -212,7 +211,7 @@ def _add_episodes(book: Book, files: list[_File], replacing: Run | None) -> None
             )
         arrivals += _arrivals(reader, file, replace(manuscript, episodes=tuple(chapters)), earlier)
     label = f"import {files[0].name if len(files) == 1 else f'{len(files)} files'}"
-    shelve(book.library, reader, arrivals, label, None if len(book) else files[0].manuscript)
+    shelve(book.library, reader, arrivals, label, None if len(book) else files[0].manuscript.stated)
 
 
 def _arrivals(

@@ -56,7 +56,13 @@ def laid_out(
     if language and (not sure or language.startswith("en")) and language.split("-")[0] != language_of(text):
         language = ""
     blocks, cover = without_title_page(blocks, title, notes, wanted=not stated.cover)
-    return outline(_facing(blocks), form, Stated(title, author, language, stated.cover or cover), name, notes)
+    return outline(
+        _facing(blocks),
+        form,
+        Stated(title, author, language, stated.cover or cover, stated.rights),
+        name,
+        notes,
+    )
 
 
 def _without_licence(pieces: list[Piece], notes: list[str]) -> list[Piece]:

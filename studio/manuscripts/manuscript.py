@@ -41,7 +41,9 @@ class Stated:
     title: str = ""
     author: str = ""
     language: str = ""
+    # A PNG.
     cover: bytes | None = None
+    rights: str = ""
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ class Chapter:
 
 @dataclass(frozen=True)
 class Manuscript:
-    title: str
+    stated: Stated
     episodes: tuple[Chapter, ...]
     # The form that it seems to have.
     form: Form = "book"
@@ -66,12 +68,12 @@ class Manuscript:
     paged: bool = False
     # What was left out or guessed.
     notes: list[str] = field(default_factory=list)
-    # What the file says of itself, if anything. The cover is a PNG.
-    author: str = ""
-    language: str = ""
-    cover: bytes | None = None
     # Its headings and paragraphs as they were read, for a file that is a series bible and not a story.
     blocks: tuple[Block, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return self.stated.title
 
 
 def excerpt(text: str) -> str:

@@ -53,7 +53,7 @@ def read_markdown(data: bytes, name: str, folder: Path | None) -> Manuscript:
         cover, text = field(front[1], "cover(?:[-_]image)?"), text[front.end() :]
         stated = replace(stated_in(front[1]), cover=pictures.at(cover, "").png if cover else None)
         notes.append(
-            f"The front matter was left out, apart from any title, author, language and cover: {excerpt(front[1])}."
+            f"The front matter was left out, apart from any title, author, language, rights and cover: {excerpt(front[1])}."
         )
     notes += left_out("comment", _COMMENT.findall(text))
     notes += left_out("footnote", (note[2] for note in _FOOTNOTE.finditer(text)))

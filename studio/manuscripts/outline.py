@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from itertools import groupby
+from itertools import dropwhile, groupby
 
 from pipelines.reading.directions import is_scene_heading, is_transition
 from story.limits import CHARACTERS
@@ -15,6 +15,7 @@ from studio.manuscripts.headings import (
     is_lower_case_chapter,
     is_numbered,
     is_page_number,
+    is_preface,
     is_title_like,
     numbered_in_turn,
 )
@@ -96,7 +97,9 @@ def arranged(
     ]
     kept = tuple(chapter for chapter in chapters if chapter.pages)
     author, language = " ".join(stated.author.split())[: CHARACTERS["title"]], known_language(stated.language)
-    return Manuscript(stated.title, kept, form, paged, notes, author, language, stated.cover, tuple(blocks))
+    return Manuscript(
+        replace(stated, author=author, language=language), kept, form, paged, notes, tuple(blocks)
+    )
 
 
 def _pages(leaves: list[_Leaf]) -> Iterator[Page]:
@@ -174,7 +177,10 @@ def _episode_headings(blocks: list[Block], form: Form) -> set[int]:
         levels = {highest}
     peers = {index for index, heading in headings.items() if heading.level in levels}
     if form == "book":
-        return peers
+        # An introduction is not chapter 1. It joins that, as any text before it does.
+        return set(
+            dropwhile(lambda index: len(peers) > 1 and is_preface(headings[index].text), sorted(peers))
+        )
     scenes = any(
         isinstance(block, Heading) and (block.level > min(levels, default=0) or is_scene_heading(block.text))
         for block in blocks

@@ -16,7 +16,7 @@ from studio.book import Book
 from studio.drafting import arrivals as joining
 from studio.episodes import Run
 from studio.library import Library
-from studio.manuscripts.manuscript import Manuscript, excerpt
+from studio.manuscripts.manuscript import Stated, excerpt
 from studio.manuscripts.reading import ReadEpisode, Reader
 from studio.manuscripts.revising import revised
 from studio.sheet import Sheet
@@ -34,9 +34,9 @@ class Arrival(NamedTuple):
 
 
 def shelve(
-    library: Library, read: Reader, arrivals: Sequence[Arrival], label: str, front: Manuscript | None
+    library: Library, read: Reader, arrivals: Sequence[Arrival], label: str, stated: Stated | None
 ) -> None:
-    """`front` gives the story its author and cover, if it has none."""
+    """What is `stated` gives the story its imprint, if it has none."""
     with library.database.transaction():
         book = Book(library, read.story.id)
         # The author may have brought in the same character meanwhile.
@@ -50,7 +50,7 @@ def shelve(
             newcomers = [who for who in newcomers if who.id in shelf.in_play]
         patches: tuple[Splice | Put, ...] = (
             *joining(book.cast, newcomers),
-            *_imprint(book, front),
+            *_imprint(book, stated),
             *shelf.puts,
             *shelf.splices(),
         )
@@ -58,10 +58,11 @@ def shelve(
             library.history.commit(book.story.id, Change(label=label, patches=patches))
 
 
-def _imprint(book: Book, front: Manuscript | None) -> Iterator[Put]:
-    if front and (front.author or front.cover) and not book.entries("imprint", Imprint):
-        cover = book.library.media.add(front.cover, "png") if front.cover else None
-        yield Put.of("imprint", "", None, Imprint(author=front.author[: CHARACTERS["title"]], cover=cover))
+def _imprint(book: Book, stated: Stated | None) -> Iterator[Put]:
+    if stated and (stated.author or stated.cover or stated.rights) and not book.entries("imprint", Imprint):
+        cover = book.library.media.add(stated.cover, "png") if stated.cover else None
+        imprint = Imprint(author=stated.author, rights=stated.rights[: CHARACTERS["imprint"]], cover=cover)
+        yield Put.of("imprint", "", None, imprint)
 
 
 class _Shelf:

@@ -9,8 +9,9 @@ from typing import Any
 from story.errors import NextleafError
 from studio.library import Library
 from studio.manuscripts.formats import FORMATS
-from studio.manuscripts.importing import STORY_FILE, Imported, import_files
+from studio.manuscripts.importing import Imported, import_files
 from studio.publish.targets import file_name
+from studio.story_file import ENDING
 
 
 def import_text(library: Library, name: str, data: bytes, **options: Any) -> Imported:
@@ -33,7 +34,7 @@ def import_uploads(library: Library, files: Mapping[str, bytes], **options: Any)
         wanted = [
             path
             for path, name in zip(paths, files, strict=True)
-            if path.suffix and path.suffix.lower() in (*FORMATS, STORY_FILE)
+            if path.suffix and path.suffix.lower() in (*FORMATS, ENDING)
             if not any(part.startswith((".", "~$")) for part in name.split("/"))
         ]
         try:

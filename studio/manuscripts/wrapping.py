@@ -90,6 +90,8 @@ def unwrapped(paragraphs: list[list[str]], notes: list[str]) -> list[str]:
 
 
 def _stands_apart(row: str, after: str, scripted: bool) -> bool:
+    if row.startswith("|") and after.startswith("|"):
+        return True
     if after.lstrip().startswith("![") or (row.lstrip().startswith("![") and row.endswith(")")):
         return True
     indented = after[0].isspace() and not (row[0].isspace() or scripted)

@@ -37,7 +37,13 @@ def read_epub(data: bytes, name: str, _folder: Path | None) -> Manuscript:
     notes += [note for what, texts in book.left.items() for note in left_out(what, texts)]
     if any(item.get("media-type", "").startswith(("audio", "video")) for item in package.items.values()):
         notes.append("Its recorded sound was left out.")
-    stated = Stated(package.says("title"), ", ".join(package.authors()), package.says("language"), book.cover)
+    stated = Stated(
+        package.says("title"),
+        ", ".join(package.authors()),
+        package.says("language"),
+        book.cover,
+        package.says("rights"),
+    )
     return laid_out(pieces, stated, name, notes, sure=True)
 
 
