@@ -71,6 +71,7 @@ def _line(line: Line, sheet: Sheet) -> dict[str, Any]:
         "id": line.id,
         "kind": line.kind,
         "speaker": sheet.cast.name_of(line.speaker),
+        "doubtful": line.doubtful,
         "text": line.text,
         "delivery": line.delivery.model_dump(),
         "spoken": " ".join(track.said(line)) if line.id in track.words else None,

@@ -27,12 +27,18 @@ not_names: >-
   lunch breakfast school work life fear panic disaster danger luck magic home food milk bread tea grass weather
   sleep hunger blood news people today tomorrow yesterday end page scene chapter episode story make show tell
   write add introduce describe keep give use start begin finish reveal continue next last first second third
-  earth paint cut put set bring like tis twas
+  earth paint cut put set bring like tis twas god heaven providence nature fate
 
 titles:
-  female: mrs ms miss madam lady queen princess aunt auntie aunty sister granny grandma
-  male: mr sir lord king prince uncle brother grandpa
-  unknown: dr doctor captain professor inspector sergeant officer detective mayor nurse chief st little old big baby
+  female: >-
+    mrs ms miss missus madam madame mme mademoiselle mlle dame lady queen princess princesse comtesse duchess countess baroness
+    signora señora frau widow aunt auntie aunty sister mother mama mummy granny grandma grandmother
+  male: >-
+    mr mister m monsieur master sir lord king prince duke duc comte marquis count baron signor señor herr squire rev reverend
+    uncle brother father papa daddy grandpa grandfather
+  unknown: >-
+    dr doctor captain capt professor prof inspector sergeant constable superintendent officer detective mayor
+    nurse chief colonel col major general lieutenant admiral judge farmer cousin comrade st little old big baby
 anyone: girl boy child man woman lady
 # A script's labels that are nobody's.
 cues: >-
@@ -44,11 +50,13 @@ not_labels: >-
   notes page warning caution moral ps nb time place location duration synopsis summary listen look remember first
   second third finally monday tuesday wednesday thursday friday saturday sunday
 # Within a name, between capitals.
-particles: van von der den de del da di du la le al el bin ibn
-abbreviations: mr mrs ms dr st prof mt vs etc capt
+particles: van von der den de des del da di du la le al el bin ibn
+abbreviations: mr mrs ms dr st prof mt vs etc capt col rev mme mlle messrs
 
 speech:
   neutral: >-
+    inquire enquire respond retort rejoin interrupt interpose interject ejaculate resume protest assent muse
+    urge persist drawl falter stutter quoth
     say ask reply answer call add tell explain continue begin repeat murmur mutter whisper announce declare
     agree think wonder insist promise warn remark suggest offer admit bleat croak squeak chirp hoot bark purr
     quack cluck squawk cry shout yell exclaim
@@ -57,16 +65,22 @@ speech:
   angry: snap growl roar snarl hiss grumble bellow scold demand
   afraid: stammer scream shriek whimper plead beg
   surprised: gasp
-# Verbs of saying in German, French, Spanish, Italian, Portuguese and Dutch, as they stand in a tag.
+# Verbs of saying in German, French, Spanish, Italian, Portuguese, Dutch, Hindi and Marathi, as they stand in a tag.
 saying: >-
   sagte sagt fragte fragt rief ruft antwortete antwortet flüsterte meinte erwiderte schrie murmelte
   dit demanda demande répondit répond cria murmura chuchota ajouta s'écria s’écria
   dijo preguntó pregunta respondió responde contestó gritó susurró exclamó añadió
   disse chiese rispose gridò sussurrò perguntou respondeu gritou zei zegt vroeg riep antwoordde
+  dice gritaba decía pensó dachte pensa pensò s'exclama reprit
+  कहा कहता कहती पूछा बोला बोली बोले चिल्लाया चिल्लाई चिल्लायी बताया सोचा पुकारा जवाब उत्तर
+  म्हणाला म्हणाली म्हणाले विचारले विचारलं
+# The same in Chinese and Japanese, where they stand inside a run of characters.
+saying_unspaced: 说 說 道 问 問 喊 叫 答 嚷 想 哭 笑 言 聞 尋
 # In those languages, before such a verb, yet nobody's name.
 pronouns: >-
   er sie es ich wir man da dann il elle on je qui puis él ella yo le les me te se lo y entonces luego lui lei
   gli poi ele ela eu então hij zij ze ik toen
+  वह वो वे यह मैं हम और फिर तो तब भी वही तो ती ते 他 她 它 我 你 他们 她们 它们 我们 大家 彼 彼女 私 僕
 
 feelings:
   happy: happy happily glad joy joyful delighted proud excited laugh smile cheer giggle celebrate dance hooray

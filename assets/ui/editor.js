@@ -101,11 +101,12 @@ const forms = {
     return saving(edit, "set_line", details, [
       textarea(edit, "The line’s text", 2),
       line.kind !== "cue" && h("div.row.delivery", {},
-        field("Speaker", select("speaker", speakers(page), line.speaker ?? "narrator")),
+        field(line.doubtful ? "Speaker (a guess)" : "Speaker", select("speaker", speakers(page), line.speaker ?? "narrator")),
         choice("Feeling", "emotion"), choice("Speed", "speed"), choice("Pitch", "pitch"), choice("Treatment", "treatment"),
         field("Pause after, s", h("input", { name: "pause", type: "number", min: 0, max: 30, step: "any", placeholder: "natural", value: line.delivery.pause ?? "" }))),
       line.spoken && h("fieldset.row.line-takes"),
     ], [
+      line.doubtful && button("The speaker is right", run("set_line", { text: line.text.trim(), speaker: line.speaker ?? "narrator", delivery: {} })),
       button("↑", run("move_line", { number: index }, true), { "aria-label": "Move the line up", disabled: !index }),
       button("↓", run("move_line", { number: index + 2 }, true), { "aria-label": "Move the line down", disabled: index + 1 === page.lines.length }),
       button("Add below", () => startEdit("insert", page, line)),

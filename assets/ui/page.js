@@ -1,5 +1,6 @@
 // The open book: picture, words and player, and what can be done to the page.
 import { button, h, patch } from "./dom.js";
+import { reviewDoubts } from "./doubts.js";
 import { editor, startEdit } from "./editor.js";
 import { episodeBar } from "./episodes.js";
 import { follow, highlight, listen, mix, stop } from "./player.js";
@@ -90,6 +91,7 @@ function toolbar(page, story, unit) {
     story.form === "drama" && button("Add a line", () => startEdit("insert", page, page.lines.at(-1))),
     story.form === "drama" && !page.picture && button("Draw it", run("retake"), { title: "Give this scene a picture" }),
     button("Plan", () => startEdit("plan", page)),
+    !page.draft && page.lines.some((line) => line.doubtful) && button("Who speaks?", () => reviewDoubts(page.id), { title: "Settle the dotted lines" }),
     !page.draft && [
       button("Rewrite", run("again"), { title: `Have the writer draft this ${unit} again` }),
       h("span.gap"),

@@ -47,7 +47,9 @@ function printed(page, line, edit, label) {
     const [gap, word] = [upTo(start), upTo(end)];
     return [between(gap), /^[([].*[)\]]$/s.test(word) && /pause|beat|silence/i.test(word) ? between(word) : h("span", { "data-at": time }, word)];
   });
-  return h(`span.line.${line.kind}`,
-    { onclick: open, onkeydown, tabindex: 0, role: "button", title: "Edit this line", "data-line": line.id, class: edit?.line === line.id && "chosen" },
+  const guess = page.cast.find(({ id }) => id === line.speaker)?.name;
+  const title = line.doubtful ? `Who says this?${guess ? ` Perhaps ${guess}.` : ""} Click to settle it.` : "Edit this line";
+  return h(`span.line.${line.kind}${line.doubtful ? ".doubtful" : ""}`,
+    { onclick: open, onkeydown, tabindex: 0, role: "button", title, "data-line": line.id, class: edit?.line === line.id && "chosen" },
     label, words, between(upTo(characters.length)));
 }

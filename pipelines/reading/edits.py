@@ -31,20 +31,41 @@ def reworded(
     before, passed_over = read_lines(revision.text, story, cast, present)
     as_read = {line.text.strip(): line for line in before}
     everyone = cast.joined([*newcomers, *passed_over])
+    tags = {line.id: _tag_of(revision.lines, index) for index, line in enumerate(revision.lines)}
     for index, was in _same_lines(revision.lines, lines, edited).items():
         line = lines[index]
         # A changed tag, label or direction has its say. Otherwise the choice made for the line stands.
         read = as_read.get(was.text.strip(), line)
-        speaker = (
-            was.speaker if everyone.name_of(read.speaker) == everyone.name_of(line.speaker) else line.speaker
-        )
+        differs = everyone.name_of(read.speaker) != everyone.name_of(line.speaker) or read.kind != line.kind
+        retagged = not line.doubtful and _tag_of(lines, index) != tags.get(was.id)
+        chosen = line if (differs and was.doubtful) or (retagged and (differs or was.doubtful)) else was
         redirected = {field: now for field, now in line.delivery if now != getattr(read.delivery, field)}
-        lines[index] = line.but(id=was.id, speaker=speaker, delivery=was.delivery.but(**redirected))
+        lines[index] = line.but(
+            id=was.id,
+            speaker=chosen.speaker,
+            doubtful=chosen.doubtful,
+            delivery=was.delivery.but(**redirected),
+        )
     # A name that the author has seen here and left out of the cast stays out.
     speaking = {line.speaker for line in lines}
     newcomers = [c for c in newcomers if c.id in speaking or not Cast(passed_over).named(c.name)]
     plan = following(revision, lines, cast.joined(newcomers), previous)
     return revision.revised(lines=lines, plan=plan), newcomers
+
+
+def _tag_of(lines: Sequence[Line], index: int) -> list[str]:
+    """What can name a line's speaker outright: its label, and the narration that it runs on from or into."""
+    line = lines[index]
+    if line.scripted:
+        labelled = (other.text[: other.label] for other in lines[index::-1] if other.label)
+        return [next(labelled, "").strip()]
+    before = [
+        other
+        for other in lines[max(0, index - 1) : index]
+        if not other.words.endswith((".", "!", "?")) or "\n" not in other.text
+    ]
+    after = lines[index + 1 : index + 2] if "\n" not in line.text[len(line.text.rstrip()) :] else ()
+    return [line.kind, *(other.words for other in (*before, *after) if other.kind == "narration")]
 
 
 def _same_lines(old: Sequence[Line], new: Sequence[Line], edited: Line | None) -> dict[int, Line]:

@@ -4,17 +4,48 @@ from functools import cache, lru_cache
 from typing import Any
 
 from pipelines.bundled import asset
+from story.cast import Sex
 
 
 @cache
 def listed(*path: str) -> frozenset[str]:
     """A list in `words.yaml`, or all the lists under a heading."""
-    entry = asset("lexicon/words.yaml")
+    return _words(asset("lexicon/words.yaml"), path)
+
+
+@cache
+def people(*path: str) -> frozenset[str]:
+    """The same in `people.yaml`."""
+    return _words(asset("lexicon/people.yaml"), path)
+
+
+def _words(entry: Any, path: tuple[str, ...]) -> frozenset[str]:
     for name in path:
         entry = entry[name]
     return frozenset((entry if isinstance(entry, str) else " ".join(entry.values())).split())
 
 
+@cache
+def same_as(section: str) -> dict[str, frozenset[str]]:
+    """For each word under a section of `people.yaml`, the headings that it stands for."""
+    headings = asset("lexicon/people.yaml")[section]
+    return {
+        word: frozenset(name for name in headings if word == name or word in people(section, name))
+        for word in (*headings, *people(section))
+    }
+
+
+def is_person(noun: str) -> bool:
+    """Whether it is a word for someone who might speak: `waiter`, `goat`."""
+    return bool(creature(noun)) or noun in people("nouns") or noun in people("vague")
+
+
+def sex_of(noun: str) -> Sex:
+    listed_as = next((sex for sex in ("female", "male") if noun in people("nouns", sex)), None)
+    return (creature(noun) or {}).get("sex") or listed_as or "unknown"
+
+
+@lru_cache(maxsize=50_000)
 def heading_for(section: str, forms: frozenset[str]) -> Any:
     """The heading in a section of `words.yaml` whose list has one of these forms."""
     return next(

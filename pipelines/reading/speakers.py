@@ -1,89 +1,141 @@
 """Gives each line of dialogue its speaker and delivery."""
 
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, islice, pairwise
 
+from pipelines.bundled import asset
 from pipelines.reading import lexicon
+from pipelines.reading.clauses import MYSELF, NOBODY, Mention
+from pipelines.reading.conversation import Conversation
 from pipelines.reading.delivery import delivery_of
 from pipelines.reading.lines import cut_into_lines
-from pipelines.reading.newcomers import character_called, find_newcomers
+from pipelines.reading.names import key_of
+from pipelines.reading.newcomers import Names, character_called, names_in
 from pipelines.reading.script import is_direction, label_of
-from pipelines.reading.subjects import Subjects
-from pipelines.reading.tokens import Token, at, says, tokenize
+from pipelines.reading.stage import Stage
+from pipelines.reading.tokens import Token, tokenize
+from pipelines.reading.turn_taking import likeliest
 from story.cast import Cast, Character
 from story.page import Delivery, Line
 from story.story import Form, Story
 
-# A tag's verb comes this early in its clause: "the little old frog said".
-_TAG_REACH = 6
 _ASIDE = re.compile(r"[(\[][^)\]]*[)\]]")
+
+# Each page's lines, by chapter.
+Chapters = Sequence[Sequence[Sequence[Line]]]
 
 
 def read_lines(
     text: str, story: Story, cast: Cast, present: Sequence[Character] = ()
 ) -> tuple[list[Line], list[Character]]:
     """The text as lines with speakers, and the characters that it brings in. `present` were on the page before."""
-    lines = cut_into_lines(text, story.form, cast)
-    newcomers: list[Character] = []
-    for name in speakers_labelled(lines):
-        if not cast.joined(newcomers).named(name):
-            newcomers.append(character_called(name))
-    # Someone only spoken of is not in the cast, so what is said is blanked out.
-    told = "".join(_blanked(line) for line in lines)
-    newcomers += find_newcomers(told, cast.joined(newcomers), story.tongue)
-    return _attributed(lines, cast.joined(newcomers), present, story.form), newcomers
+    pages, newcomers = read_pages([[cut_into_lines(text, story.form, cast)]], story, cast, present)
+    return pages[0], newcomers
+
+
+def read_pages(
+    chapters: Chapters, story: Story, cast: Cast, present: Sequence[Character] = ()
+) -> tuple[list[list[Line]], list[Character]]:
+    """The same for many pages at once, since a name or a conversation runs over many."""
+    pages = [page for chapter in chapters for page in chapter]
+    labelled = _labelled(speakers_labelled(line for page in pages for line in page), cast)
+    lines = [line for page in pages for line in _scripted(page, labelled, story.form)]
+    # To the rules, the end of a page is the end of a paragraph.
+    ends = set(accumulate(map(len, pages)))
+    prose = [line.but(text=f"{line.text}\n") if at in ends else line for at, line in enumerate(lines, 1)]
+    newcomers = {who.id: who for who in labelled.values() if not cast.get(who.id)}
+    names = names_in(
+        [line for line in prose if line.kind != "cue"], cast.joined(newcomers.values()), story.tongue
+    )
+    newcomers |= {who.id: who for who in names.taking_part}
+    if any(line.kind == "dialogue" and not line.speaker for line in lines):
+        starts = set(accumulate(sum(map(len, chapter)) for chapter in chapters))
+        talk = Conversation(prose, starts, names.everyone, story.tongue == "en")
+        for index, who, doubtful in _speakers(talk, names, present):
+            if not lines[index].speaker:
+                delivery = talk.deliveries.get(index, Delivery())
+                lines[index] = lines[index].but(speaker=who and who.id, delivery=delivery, doubtful=doubtful)
+                newcomers |= {who.id: who} if who and not cast.get(who.id) else {}
+    in_order = iter(lines)
+    return [list(islice(in_order, len(page))) for page in pages], list(newcomers.values())
 
 
 def speakers_labelled(lines: Iterable[Line]) -> list[str]:
     return list(dict.fromkeys(label_of(line) for line in lines if line.kind == "dialogue" and line.label))
 
 
-def _blanked(line: Line) -> str:
-    if line.kind == "narration":
-        return line.text[line.label :]
-    return "\n\n" if line.label or line.kind == "cue" else "“” " + "\n\n" * line.text.count("\n")
+def _labelled(labels: list[str], cast: Cast) -> dict[str, Character]:
+    found: dict[str, Character] = {}
+    new: dict[str, Character] = {}
+    for label in labels:
+        stranger = character_called(label)
+        found[label] = cast.named(label) or new.setdefault(key_of(stranger.name), stranger)
+    return found
 
 
-def _attributed(lines: list[Line], cast: Cast, present: Sequence[Character], form: Form) -> list[Line]:
-    subjects = Subjects(present)
-    tokens = [tokenize(line.words, cast) for line in lines]
-    turns: list[Character] = []
-    # Who holds the floor in this paragraph. It may be held by someone unknown: "they cried".
-    floor: list[Character | None] = []
+def _scripted(lines: Sequence[Line], labelled: dict[str, Character], form: Form) -> Iterator[Line]:
+    """What a script's labels and directions settle."""
     # The speech in a drama that a paragraph with no label goes on from.
     speech: Line | None = None
-    result = []
-    for index, line in enumerate(lines):
+    for line in lines:
         if line.label or (line.kind != "dialogue" and not is_direction(line.text)):
             speech = None
         if line.kind == "dialogue" and speech:
             speech = line = line.but(speaker=speech.speaker, delivery=_going_on(speech.delivery, line))
-        elif line.kind == "narration":
-            if subject := subjects.read(tokens[index]):
-                floor = [subject]
-            if line.label:
-                line = line.but(delivery=delivery_of(direction_of(line), direction=True))
-        elif line.kind == "dialogue":
-            tag = direction_of(line) if line.label else _tag(lines, tokens, index)
-            if line.label:
-                speaker = cast.named(label_of(line))
-            elif tag:
-                speaker = _tagged(tag, subjects, besides=turns[-1] if turns and not floor else None)
-            else:
-                speaker = floor[0] if floor else _answering(turns, subjects)
-            if speaker:
-                turns.append(speaker)
-                subjects.note(speaker)
-            floor = [speaker]
-            line = line.but(
-                speaker=speaker and speaker.id, delivery=delivery_of(tag, direction=bool(line.label))
-            )
-            speech = line if line.label and form == "drama" else None
-        if _ends_paragraph(line):
-            floor = []
-        result.append(line)
-    return result
+        elif line.label and line.kind != "cue":
+            speaker = labelled[label_of(line)].id if line.kind == "dialogue" else None
+            line = line.but(speaker=speaker, delivery=delivery_of(direction_of(line), direction=True))
+            speech = line if speaker and form == "drama" else None
+        yield line
+
+
+def _speakers(
+    talk: Conversation, names: Names, present: Sequence[Character]
+) -> Iterator[tuple[int, Character | None, bool]]:
+    """For each quotation, its line's index, who says it, and whether that is in doubt."""
+    cast = with_narrator(talk, names)
+    stage = Stage(talk, cast, names.roles, [who for who in present if cast.get(who.id)])
+    strangers: dict[str, Character] = {}
+    for turn, (key, chance) in zip(talk.turns, likeliest(talk.turns, stage.signs()), strict=True):
+        if key in stage.unnamed and key not in strangers:
+            strangers[key] = _stranger(stage.unnamed[key])
+        tag = turn.clues.get("tag")
+        lost = key == NOBODY and not (tag and tag.who == NOBODY)
+        doubtful = lost or chance < asset("lexicon/speakers.yaml")["sure"]
+        yield from ((index, cast.get(key) or strangers.get(key), doubtful) for index in turn.lines)
+
+
+def _stranger(noun: Mention) -> Character:
+    return character_called(noun.who, noun.who.split()[-1], noun.sex, noun.look)
+
+
+def with_narrator(talk: Conversation, names: Names) -> Cast:
+    """Whoever says "said I" is the one whom the others address, and whom the narration never names."""
+    cast, turns = names.everyone, talk.turns
+    own = {
+        turn
+        for turn in turns
+        for name in ("tag", "lead")
+        if name in turn.clues and turn.clues[name].who == MYSELF
+    }
+    if not own:
+        return cast
+    votes: Counter[str] = Counter()
+    for turn in own:
+        votes.update({mention.who: -2 for mention in turn.called})
+    for pair in pairwise(turns):
+        for turn, other in (pair, pair[::-1]):
+            votes.update(mention.who for mention in other.called if turn in own and other not in own)
+    called = (cast.get(who) for who, count in votes.most_common() if count > 0 and who in names.untold)
+    named = next((who for who in called if who and not lexicon.is_person(who.name.lower())), None)
+    narrator = named or character_called("Narrator")
+    narrator = narrator.but(aliases=(*narrator.aliases, "I"))
+    for _, mention in talk.told:
+        if mention.who == MYSELF:
+            mention.who = narrator.id
+    return Cast([*cast, narrator])
 
 
 def _going_on(before: Delivery, line: Line) -> Delivery:
@@ -99,53 +151,3 @@ def direction_of(line: Line) -> list[Token]:
     """What stands in brackets before a script line's words."""
     leading = _ASIDE.match(line.words)
     return tokenize(" ".join([*_ASIDE.findall(line.text[: line.label]), leading[0] if leading else ""]))
-
-
-def _ends_paragraph(line: Line) -> bool:
-    return "\n" in line.text[len(line.text.rstrip()) :]
-
-
-def _tag(lines: list[Line], tokens: list[list[Token]], index: int) -> list[Token]:
-    """The clause that says who speaks: before the quotation if it leads into it, or else after."""
-    line = lines[index]
-    before = lines[index - 1] if index else None
-    if before and before.kind == "narration" and before.words.endswith((",", ":", "：")):
-        if any(token.character or says(token.word) for token in tokens[index - 1]):
-            return tokens[index - 1]
-    elif (
-        before
-        and before.kind == "narration"
-        and at(tokens[index - 1], len(tokens[index - 1]) - 1).within("speech")
-    ):
-        return tokens[index - 1]
-    after = lines[index + 1] if index + 1 < len(lines) else None
-    if not after or after.kind != "narration" or after.label or line.text.count("\n\n"):
-        return []
-    opening = tokens[index + 1][:_TAG_REACH]
-    closed = line.words.rstrip("\"”’'»").endswith(".")
-    runs_on = after.words.lstrip("—–― ")[:1].islower() or line.words.rstrip("\"”’'»").endswith(",")
-    tells = any(says(token.word) for token in opening if not token.character)
-    return (
-        tokens[index + 1] if runs_on or (tells and not (closed and after.words.endswith((",", ":")))) else []
-    )
-
-
-def _tagged(tag: list[Token], subjects: Subjects, besides: Character | None) -> Character | None:
-    for index, token in enumerate(tag):
-        if token.word in ("they", "i", "we", "everyone", "someone"):
-            return None
-        if token.word in lexicon.listed("anyone") and not token.character:
-            sex = (lexicon.creature(token.word) or {})["sex"]
-            token = replace(token, text={"female": "she", "male": "he"}.get(sex, token.text))
-        addressed = at(tag, index - 1).word in ("to", "at")
-        if not addressed and not token.possessive and (who := subjects.meant_by(token, besides)):
-            return who
-    return None
-
-
-def _answering(turns: list[Character], subjects: Subjects) -> Character | None:
-    """An untagged paragraph answers the one before it."""
-    if not turns:
-        return subjects.latest
-    others = [who for who in (*subjects.recent, *turns) if who.id != turns[-1].id]
-    return others[-1] if others else turns[-1]

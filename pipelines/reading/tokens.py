@@ -2,30 +2,38 @@
 
 import re
 import unicodedata
-from collections import Counter
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
 
 from pipelines.reading import lexicon
 from story.cast import Cast, Character
 
-_RUN = r"[^\W_](?:[^\W_]|[\u0300-\u036f])*"
+# Accents, joiners and the vowel signs of Indic scripts are not letters to `\w`.
+_MARKS = r"\u0300-\u036f\u0900-\u0963\u0970-\u0dff\u200c\u200d"
+_RUN = rf"[^\W_](?:[^\W_]|[{_MARKS}])*"
+# Chinese and Japanese have no spaces, so a name may start at any character.
+UNSPACED = r"\u3040-\u30ff\u3400-\u9fff"
+_NAME_START = re.compile(rf"[{UNSPACED}]|(?:[^\W_{UNSPACED}]|[{_MARKS}])+")
 _TOKEN = re.compile(rf"{_RUN}(?:['’-]{_RUN})*|\S")
 _SENTENCE_END = re.compile(r"(?<![.!?…।])[.!?…।]+[)\]*_\"”’']*\s+|[。！？]+\s*|\n[^\S\n]*\n\s*")
 _POSSESSIVE = re.compile(r"['’]s\b", re.I)
+_WORD_BEFORE = re.compile(r"\b([A-Z]\w+)(?:(?<=Mr)\.|(?<=Mrs)\.|(?<=Ms)\.)?\s+$")
 _INDEFINITE = ("a", "an", "another")
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Token:
     text: str
     start: int
     end: int
     character: Character | None = None
     possessive: bool = False
+    word: str = field(init=False)
 
-    @property
-    def word(self) -> str:
-        return self.text.lower().replace("’", "'")
+    def __post_init__(self) -> None:
+        self.word = self.text.lower().replace("’", "'")
 
     @property
     def forms(self) -> frozenset[str]:
@@ -47,7 +55,7 @@ class Token:
         return not self.character and part_of_speech in lexicon.readings(self.word)
 
     def within(self, *path: str) -> bool:
-        return bool(self.forms & lexicon.listed(*path))
+        return not self.forms.isdisjoint(lexicon.listed(*path))
 
     @property
     def is_finite_verb(self) -> bool:
@@ -65,10 +73,13 @@ def at(tokens: list[Token], index: int) -> Token:
     return tokens[index] if 0 <= index < len(tokens) else NOTHING
 
 
+@lru_cache(maxsize=50_000)
 def says(word: str) -> bool:
     """Whether a lower-case word is a verb of saying, in any language that the lists know."""
-    return word.split("-")[0] in lexicon.listed("saying") or bool(
-        lexicon.forms(word) & lexicon.listed("speech")
+    return (
+        word.split("-")[0] in lexicon.listed("saying")
+        or not lexicon.listed("saying_unspaced").isdisjoint(word)
+        or not lexicon.listed("speech").isdisjoint(lexicon.forms(word))
     )
 
 
@@ -91,18 +102,18 @@ def sentences(text: str) -> list[str]:
 
 def tokenize(text: str, cast: Cast | None = None) -> list[Token]:
     """Words and marks. A name of several words is one token, and `'s` is a flag on its word."""
-    names = _name_spans(text, cast) if cast else {}
+    names = {match.start(): (match.end(), who) for match, who in _names_in(text, cast)} if cast else {}
     kinds = _sole_kinds(cast) if cast else {}
     tokens: list[Token] = []
     position = 0
     while match := _TOKEN.search(text, position):
         start, end = match.span()
         character = None
-        if inside := [index for index in range(start, end) if index in names]:
+        if names and (inside := [index for index in range(start, end) if index in names]):
             end, character = names[start] if inside[0] == start else (inside[0], None)
-        elif _POSSESSIVE.fullmatch(match[0][-2:]):
+        elif match[0][-2:] in ("'s", "’s", "'S", "’S"):
             end -= 2
-        if not character and at(tokens, len(tokens) - 1).word == "the":
+        if not character and tokens and tokens[-1].word == "the":
             character = kinds.get(text[start:end].lower())
         owning = _POSSESSIVE.match(text, end)
         tokens.append(Token(text[start:end], start, end, character, bool(owning)))
@@ -116,38 +127,56 @@ def mentioned(text: str, cast: Cast) -> list[Character]:
 
 def named(text: str, cast: Cast) -> list[Character]:
     """Those whom the text calls by name, and not only as "the goat"."""
-    return list({character.id: character for _, character in _name_spans(text, cast).values()}.values())
+    return list({character.id: character for _, character in _names_in(text, cast)}.values())
 
 
+@lru_cache(maxsize=4)
 def _sole_kinds(cast: Cast) -> dict[str, Character]:
     counts = Counter(character.kind.lower() for character in cast)
     return {c.kind.lower(): c for c in cast if c.kind and counts[c.kind.lower()] == 1}
 
 
-def _name_spans(text: str, cast: Cast) -> dict[int, tuple[int, Character]]:
-    spans: dict[int, tuple[int, Character]] = {}
-    taken: set[int] = set()
-    lowered = text.lower()
+@lru_cache(maxsize=4)
+def _by_first_word(cast: Cast) -> dict[str, list[tuple[str, Character]]]:
+    """Longest first. With it, a text costs the same however large the cast."""
+    index = defaultdict(list)
     spellings = [
-        (unicodedata.normalize(form, name), c) for c in cast for name in c.names for form in ("NFC", "NFD")
+        (spelling, c)
+        for c in cast
+        for name in c.names
+        for spelling in {unicodedata.normalize(form, name) for form in ("NFC", "NFD")}
     ]
-    likely = [(name, c) for name, c in spellings if re.split(r"[\s.'’]", name)[0].lower() in lowered]
-    for name, character in sorted(likely, key=lambda pair: -len(pair[0])):
-        pattern = r"\.?\s+".join(re.escape(part.rstrip(".")) for part in name.split())
-        pattern = re.sub("['’]", "['’]", pattern)
-        # Scripts without capitals may have no spaces either.
-        if name.lower() != name.upper():
-            pattern = rf"(?<!\w){pattern}(?!\w)"
-        for match in re.finditer(pattern, text, re.I):
-            if match[0] and taken.isdisjoint(range(*match.span())) and _means(match, character):
-                spans[match.start()] = (match.end(), character)
-                taken.update(range(*match.span()))
-    return dict(sorted(spans.items()))
+    for name, character in sorted(spellings, key=lambda pair: -len(pair[0])):
+        if first := _NAME_START.search(name):
+            index[first[0].lower()].append((name[first.start() :], character))
+    return dict(index)
+
+
+@lru_cache(maxsize=5_000)
+def _pattern(name: str) -> re.Pattern[str]:
+    words = r"\.?\s+".join(re.escape(part.rstrip(".")) for part in name.split())
+    ending = "" if re.match(f"[{UNSPACED}]", name[-1]) else rf"(?![^\W_{UNSPACED}]|[{_MARKS}])"
+    return re.compile(re.sub("['’]", "['’]", words) + ending, re.I)
+
+
+def _names_in(text: str, cast: Cast) -> Iterator[tuple[re.Match[str], Character]]:
+    index, position = _by_first_word(cast), 0
+    for word in _NAME_START.finditer(text):
+        for name, character in index.get(word[0].lower(), ()) if word.start() >= position else ():
+            if (match := _pattern(name).match(text, word.start())) and _means(match, character):
+                yield match, character
+                position = match.end()
+                break
 
 
 def _means(match: re.Match[str], character: Character) -> bool:
     """Whether "rose" or "goat" is the character, and not the everyday word."""
     word = match[0]
+    # Mrs. Pell is not the man who is called Pell.
+    title = _WORD_BEFORE.search(match.string[max(0, match.start() - 14) : match.start()])
+    sex = title and lexicon.heading_for("titles", frozenset([title[1].lower()]))
+    if {sex, character.sex} == {"female", "male"}:
+        return False
     if not word.islower() or not lexicon.is_common(word):
         return True
     return word == character.kind.lower()

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from studio.bench import continuity, cues, mix, pictures, speech, voice, writing
+from studio.bench import continuity, cues, mix, pictures, speakers, speech, voice, writing
 from studio.bench.figures import Figures
 
 folder_argument = click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
@@ -98,3 +98,10 @@ def bench_cues(folder: Path | None) -> None:
 def bench_continuity(file: Path) -> None:
     """The continuity meter on stories with labelled errors."""
     _run(continuity.continuity, file)
+
+
+@bench.command("speakers")
+@folder_argument
+def bench_speakers(folder: Path) -> None:
+    """Who speaks, in a folder of texts whose quotations are labelled."""
+    _run(speakers.speakers, folder)

@@ -1,6 +1,6 @@
 """Edits to a page's words: the whole text, or one line at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pipelines.reading.delivery import delivery_of
@@ -9,6 +9,7 @@ from pipelines.reading.script import label_of
 from pipelines.reading.speakers import direction_of, read_lines
 from story.cast import NARRATOR, Cast, Character
 from story.errors import NextleafError
+from story.history import Splice
 from story.limits import checked
 from story.page import Line, LineKind, Revision
 from studio.editing.base import Edits, line_on, member
@@ -50,6 +51,29 @@ class LineEdits(Edits):
             ]
             if tuple(lines) != sheet.revision.lines:
                 self._revise(sheet, revision.revised(lines=lines), "edit", newcomers)
+
+    def settle(self, speakers: Mapping[str, Mapping[str, str]], label: str) -> int:
+        """By page and line, as one change. Only lines still in doubt change, and their number is returned."""
+        with self._opened() as book:
+            splices, count = [], 0
+            for sheet in (book[book.positions[page]] for page in speakers if page in book.positions):
+                old, given = sheet.revision, speakers[sheet.id]
+                lines = [
+                    _given_to(each, given.get(each.id), book.cast) if each.doubtful else each
+                    for each in old.lines
+                ]
+                if changed := sum(new != was for new, was in zip(lines, old.lines, strict=True)):
+                    previous = book.revision_before(sheet.index)
+                    plan = following(old, lines, book.cast, previous.plan if previous else None)
+                    revision, slot = old.revised(lines=lines, plan=plan), book.slots[sheet.index]
+                    self._library.pages.add_revision(self._story, revision)
+                    splices.append(
+                        Splice(at=sheet.index, removed=(slot,), added=(slot.but(revision=revision.id),))
+                    )
+                    count += changed
+            if splices:
+                self._commit(label, *splices)
+            return count
 
     def insert_line(
         self, page: str, base: str, after: str | None, text: str, speaker: str = NARRATOR
@@ -149,8 +173,11 @@ def _typed_line(text: str, who: Character | None, cue: bool, in_script: bool) ->
 
 
 def _given_to(line: Line, speaker: str | None, cast: Cast) -> Line:
-    """A script's label follows its speaker."""
-    if speaker is None or line.kind == "cue" or speaker == (line.speaker or NARRATOR):
+    """It is then in no doubt. A script's label follows its speaker."""
+    if speaker is None or line.kind == "cue":
+        return line
+    line = line.but(doubtful=False)
+    if speaker == (line.speaker or NARRATOR):
         return line
     who = None if speaker == NARRATOR else member(cast, speaker)
     line = line.but(speaker=who and who.id)

@@ -9,14 +9,15 @@ from dataclasses import dataclass
 from pipelines.reading import lexicon
 from pipelines.reading.cast_list import described
 from pipelines.reading.newcomers import character_called
-from pipelines.reading.plan import plan_from_text
+from pipelines.reading.plan import plan_from_lines, plan_from_text
 from pipelines.reading.script import rows_of, script_lines
-from pipelines.reading.speakers import speakers_labelled
-from pipelines.writing.page import own_page
+from pipelines.reading.speakers import read_pages, speakers_labelled
+from pipelines.reading.tokens import named
+from pipelines.reading.lines import cut_into_lines
 from story.cast import Cast, Character
 from story.errors import NextleafError
 from story.limits import CHARACTERS, checked
-from story.page import Revision
+from story.page import Line, Revision
 from story.plan import Plan
 from story.story import Story
 from studio.manuscripts.limits import PAGES
@@ -76,11 +77,37 @@ class Reader:
             notes.append(
                 f"Long text was cut at natural breaks, making {count:,} {unit}. A row of --- marks your own."
             )
+        lines = iter(self._lines(episodes, script))
         for episode, pages in zip(manuscript.episodes, episodes, strict=True):
             self.episodes.append(
-                ReadEpisode(episode.title, [self._page(page, script, notes) for page in pages])
+                ReadEpisode(episode.title, [self._page(page, next(lines), notes) for page in pages])
             )
         return notes
+
+    def _lines(self, episodes: list[list[Page]], script: bool) -> list[list[Line]]:
+        """Each page's, with their speakers. Whoever they bring in joins the cast."""
+        cast = Cast(who for _, who in self._members.values())
+        chapters = [
+            [
+                cut_into_lines(checked("page", page.text), self.story.form, self._cast_of(page.text))
+                for page in pages
+            ]
+            for pages in episodes
+        ]
+        present = self._previous.characters(cast) if self._previous else []
+        pages, newcomers = read_pages(chapters, self.story, cast, present)
+        if script:
+            # Prose that no narrator speaks is a title page or a note, and its names are not the cast.
+            told = " ".join(
+                line.words for page in pages for line in page if line.label and line.kind == "narration"
+            )
+            heard = {line.speaker for page in pages for line in page} | {
+                who.id for who in named(told, Cast(newcomers))
+            }
+            newcomers = [who for who in newcomers if who.id in heard]
+        for who in newcomers:
+            self._welcome(who)
+        return pages
 
     def _meet_speakers(self, script: str) -> None:
         """The whole script tells a name from a heading better than one scene can."""
@@ -90,18 +117,11 @@ class Reader:
             if not self._cast_of(name).named(name):
                 self._welcome(listed.named(name) or character_called(name))
 
-    def _page(self, page: Page, script: bool, notes: list[str]) -> ReadPage:
+    def _page(self, page: Page, lines: list[Line], notes: list[str]) -> ReadPage:
         pictures = sorted(page.pictures, key=lambda picture: not picture.png)
         description = pictures[0].description if pictures else ""
-        cast = self._cast_of(f"{page.text} {description}")
-        written = own_page(self.story, checked("page", page.text), "", cast, self._previous)
-        lines, plan = written.revision.lines, written.revision.plan
-        # In a script, prose that no narrator speaks is a title page or a note, and its names are not the cast.
-        aside = script and not any(line.label and line.kind == "narration" for line in lines)
-        for who in written.newcomers:
-            if not aside or any(line.speaker == who.id for line in lines):
-                self._welcome(who)
-        plan = plan.but(parts=[part for part in plan.parts if part.character in self._members])
+        cast = self._cast_of(f"{page.text} {description}", (line.speaker or "" for line in lines))
+        plan = plan_from_lines(lines, cast, self._previous)
         if scene := description[: CHARACTERS["description"]]:
             plan = plan if page.text else plan_from_text(scene, cast, self._previous)
             plan = plan.but(scene=scene, source="author")
@@ -113,7 +133,7 @@ class Reader:
                 "It shows the first; any others are among its takes, without their descriptions."
             )
         self._previous = plan
-        return ReadPage(written.revision.but(plan=plan), tuple(p.png for p in pictures if p.png))
+        return ReadPage(Revision(lines=tuple(lines), plan=plan), tuple(p.png for p in pictures if p.png))
 
     def _welcome(self, who: Character) -> None:
         self.newcomers.append(who)
@@ -126,9 +146,9 @@ class Reader:
             for word in words - lexicon.listed("titles") - lexicon.listed("function") or words:
                 self._by_word[word].add(who.id)
 
-    def _cast_of(self, text: str) -> Cast:
+    def _cast_of(self, text: str, speakers: Iterable[str] = ()) -> Cast:
         """Only those whom the text may mean, so that a page costs the same however large the cast has grown."""
-        ids = {who for word in _words(text) for who in self._by_word.get(word, ())}
+        ids = {who for word in _words(text) for who in self._by_word.get(word, ())} | set(speakers)
         ids.update(part.character for part in (self._previous.parts if self._previous else ()))
         return Cast(who for _, who in sorted(self._members[one] for one in ids if one in self._members))
 

@@ -1,7 +1,30 @@
 """Commands on who speaks a doubtful line."""
 
-from studio.ui.commands.base import CommandSet
+from dataclasses import asdict
+from typing import Any
+
+from studio.speakers import Doubt, Speakers
+from studio.ui.commands.base import CommandSet, command
 
 
 class SpeakerCommands(CommandSet):
-    pass
+    @command
+    def doubts(self, story: str) -> Any:
+        return {"doubts": [asdict(doubt) for doubt in Speakers(self._studio, story).doubts()]}
+
+    @command
+    def doubt(self, story: str, doubt: Doubt) -> Any:
+        lines, about = Speakers(self._studio, story).context(doubt)
+        return {
+            "number": self._studio.open(story).number_of(doubt.page),
+            "lines": [line.model_dump(include={"id", "text", "speaker", "doubtful"}) for line in lines],
+            "about": [who.id for who in about],
+        }
+
+    @command
+    def settle(self, story: str, doubt: Doubt, speaker: str) -> None:
+        Speakers(self._studio, story).settle(doubt, speaker)
+
+    @command
+    def ask_who_speaks(self, story: str) -> Any:
+        return {"settled": Speakers(self._studio, story).ask_writer()}

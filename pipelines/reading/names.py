@@ -1,0 +1,262 @@
+"""Counts the names in a text, with what each use tells: a person or a place, a she or a he."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from pipelines.reading import lexicon
+from pipelines.reading.clauses import PRONOUNS, is_called, tags
+from pipelines.reading.phrases import Phrase, phrase_at, phrases
+from pipelines.reading.tokens import Token, at, says, sentences, tokenize
+from story.page import Line
+
+_BEFORE_A_PLACE = ("in", "into", "across", "through", "towards", "near", "mount", "lake")
+_TRAVELLING = frozenset({"go", "travel", "fly", "sail", "move", "arrive", "live", "come", "journey", "trip"})
+_LONGEST = 6
+_BY_CHANCE = 60
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NOT_ALONE = ("miss", "mister", "sir", "madam", "master", "lord", "lady", "monsieur", "missus", "dame")
+_EVERYDAY_TITLES = ("st", "little", "old", "big", "general", "major")
+
+
+@dataclass
+class Name:
+    """One spelling. `uses` counts told, said, speaks, acts, called, place, the, female and male."""
+
+    text: str
+    # How many other names the text has before it.
+    order: int = 0
+    uses: Counter[str] = field(default_factory=Counter)
+    # The nouns that stand beside it, such as goat or uncle, each with the words that describe it.
+    beside: list[tuple[str, str]] = field(default_factory=list)
+    # The sentences that have it. Two names that share sentences are two people.
+    sentences: set[int] = field(default_factory=set)
+
+    @property
+    def roles(self) -> list[str]:
+        """In a long text, what stands beside a name only once may be someone else."""
+        counts = Counter(noun for noun, _ in self.beside).most_common()
+        return [noun for noun, count in counts if count * _BY_CHANCE >= len(self.sentences)]
+
+    @property
+    def kind(self) -> str:
+        return next(filter(lexicon.creature, self.roles), "")
+
+    @property
+    def look(self) -> str:
+        return dict(reversed(self.beside)).get(self.kind, "")
+
+    @property
+    def is_person(self) -> bool:
+        words, uses = key_of(self.text).split(), self.uses
+        if uses["speaks"] * 4 > uses["place"] or (self.kind and not uses["place"]):
+            return True
+        titled = len(words) > 1 and words[0] in lexicon.listed("titles") and words[0] not in _EVERYDAY_TITLES
+        if titled or lexicon.is_person(words[-1]):
+            return True
+        if words[-1] in lexicon.listed("not_names") or uses["the"] * 2 > len(self.sentences):
+            return False
+        if lexicon.singular(words[-1]) in lexicon.places() and not uses["acts"] + uses["called"]:
+            return False
+        return uses["acts"] + uses["called"] * 2 >= uses["place"] * 1.5
+
+
+def key_of(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).casefold().replace("’", "'").replace(".", " ").split())
+
+
+class Census:
+    def __init__(self, lines: Sequence[Line]) -> None:
+        self.names: dict[str, Name] = {}
+        # How the text writes each word where no full stop asks for a capital.
+        self._inside = {word for line in lines for word in re.findall(r"(?<=[a-z,;] )[^\W\d_]+", line.words)}
+        self._subject: Name | None = None
+        self._sentence = 0
+        for index, line in enumerate(lines):
+            previous = lines[index - 1] if index else line
+            same_paragraph = not previous.text.rstrip(" ").endswith("\n")
+            if not same_paragraph and previous.kind == "dialogue":
+                self._subject = None
+            follows = previous.kind == "dialogue" and same_paragraph
+            for sentence in sentences(line.words):
+                self._count(tokenize(sentence.replace("_", " ")), line.kind == "dialogue", follows)
+
+    def _count(self, tokens: list[Token], said: bool, follows_speech: bool) -> None:
+        self._sentence += 1
+        found = {}
+        for start, end in self._runs(tokens, said):
+            text = "".join(t.text if t.word == "." else f" {t.text}" for t in tokens[start:end]).strip()
+            found[start] = name = self.names.setdefault(key_of(text), Name(text, len(self.names)))
+            name.sentences.add(self._sentence)
+            name.uses.update(["said" if said else "told", *_uses(tokens, start, end, said, follows_speech)])
+            if phrase := _description(tokens, start, end, said):
+                name.beside.append((phrase.noun, " ".join(token.word for token in phrase.describing)))
+        if not said:
+            self._follow_pronouns(tokens, found)
+
+    def _follow_pronouns(self, tokens: list[Token], found: dict[int, Name]) -> None:
+        """A pronoun tells the sex of a subject whom nobody else stands near."""
+        subject, named = self._subject, False
+        for index, token in enumerate(tokens):
+            if name := found.get(index):
+                before = at(tokens, index - 1 - (at(tokens, index - 1).word == "the"))
+                alone = not named and (index < 3 or not before.is_word) and before.word not in ("to", "at")
+                subject, named = name if alone and not token.possessive else None, True
+            elif token.word in PRONOUNS and subject:
+                owns = token.word != "her" or at(tokens, index + 1).is_content
+                if token.word != "him" and owns and (named or (index < 2 and token.word in ("he", "she"))):
+                    subject.uses[PRONOUNS[token.word]] += 1
+                subject = None
+            elif token.word == "i" or (token.text.islower() and lexicon.is_person(token.word)):
+                subject = subject if subject and subject.kind == token.word else None
+        self._subject = subject if named else None
+
+    def _runs(self, tokens: list[Token], said: bool) -> Iterator[tuple[int, int]]:
+        plain = [t for t in tokens if t.is_word and len(t.text) > 1]
+        # In Title Case a capital tells nothing, and only a word unknown to English is a name.
+        heading = (
+            len(plain) > 2
+            and all(t.text[0].isupper() for t in plain if t.is_content)
+            and any(t.text[0].isupper() and not t.is_content for t in plain[1:])
+        )
+        index = 0
+        while index < len(tokens):
+            end = _run_of_capitals(tokens, index, heading)
+            if end > index and (start := self._start(tokens, index, end, said)) is not None:
+                yield start, end
+            index = max(end, index + 1)
+
+    def _start(self, tokens: list[Token], start: int, end: int, said: bool) -> int | None:
+        """Where the name begins in a run of capitals, or None if it is no name."""
+        before, first, last = at(tokens, start - 1), tokens[start], tokens[end - 1]
+        titled = first.word in lexicon.listed("titles") and end - start > 1
+        bare = last.word in lexicon.listed("titles") and end - start == 1
+        if end - start > _LONGEST or (bare and (not lexicon.is_person(last.word) or last.word in _NOT_ALONE)):
+            return None
+        if first.word in ("poor", "dear", "dearest") and end - start > 1:
+            return self._start(tokens, start + 1, end, said)
+        if before.is_word or before.word == "," or titled or lexicon.creature(first.word):
+            return start
+        known = first.text in self._inside or first.word in lexicon.people("given")
+        everyday = first.word in self._inside or first.word in lexicon.listed("not_names")
+        if end - start > 1:
+            leads = first.can_be("ADV") or first.can_be("VERB") or first.word in lexicon.people("greetings")
+            return self._start(tokens, start + 1, end, said) if (everyday or leads) and not known else start
+        stranger = said and not lexicon.is_common(first.word) and at(tokens, end).word == ","
+        return start if known or (not everyday and (stranger or _acts(tokens, end))) else None
+
+
+def _run_of_capitals(tokens: list[Token], start: int, heading: bool) -> int:
+    end = position = start
+    while True:
+        token, last = at(tokens, position), at(tokens, position - 1)
+        if position > start and _joins(tokens, start, position):
+            position += 1
+            continue
+        introduced = last.word in ("named", "called") and token.text.isalpha()
+        if not (token.text[:1].isupper() or (introduced and not lexicon.is_common(token.word))):
+            return end
+        initial = len(token.text) == 1 and at(tokens, position + 1).word == "." and token.word != "i"
+        shouted = (heading or token.text.isupper()) and lexicon.is_common(token.word)
+        stem = re.sub(r"n't$|'(ll|d|m|re|ve)$", "", token.word)
+        # In "On Friday Yusuf" and "tell Tom Mr. Pell has come", one name runs into another.
+        apart = (last.word.endswith("day") and last.within("not_names")) or (
+            token.word in ("mr", "mrs", "miss") and not last.can_be("ADJ")
+        )
+        if apart and position > start and last.word != ".":
+            return end
+        # "Said Five."
+        named = token.is_content or (
+            says(last.word) and token.word in _NUMBERS and at(tokens, position + 1).word in ".,;"
+        )
+        if not initial and (not named or shouted or stem != token.word or len(stem) < 2):
+            return end
+        position += 1
+        end = end if initial else position
+        if token.possessive:
+            return end
+
+
+def _joins(tokens: list[Token], start: int, index: int) -> bool:
+    """The stop of Mr. Pell, the van of van Dyck, and the "of the" of the Witch of the West."""
+    word, last = at(tokens, index).word, tokens[index - 1].word
+    if word == ".":
+        return last in lexicon.listed("abbreviations") or len(last) == 1
+    belonging = word == "of" or (word == "the" and last == "of")
+    return word in lexicon.listed("particles") or (belonging and at(tokens, start - 1).word == "the")
+
+
+def _acts(tokens: list[Token], end: int) -> bool:
+    """Whether a sentence's first word is someone, judged by what it is and what follows."""
+    word, after, next_after = tokens[end - 1], at(tokens, end), at(tokens, end + 1)
+    if not lexicon.is_common(word.word):
+        starts_clause = after.word in ("the", "there", "he", "she", "they", "it", "i", "we", "a")
+        return not word.word.endswith("ly") and not starts_clause and (after.is_word or next_after.is_word)
+    plural = lexicon.singular(word.word) != word.word and word.word.endswith("s")
+    if plural or word.can_be("ADV") or word.word.endswith(("ing", "ed")):
+        return False
+    kind = phrase_at(tokens, end + (after.word == ","))
+    if kind and lexicon.creature(kind.noun) and at(tokens, kind.end + (after.word == ",")).is_finite_verb:
+        return True
+    if after.word == "and":
+        return next_after.text.istitle() or next_after.word in ("his", "her")
+    return word.possessive or after.is_finite_verb
+
+
+def _uses(tokens: list[Token], start: int, end: int, said: bool, follows_speech: bool) -> Iterator[str]:
+    before, last, after = at(tokens, start - 1), tokens[end - 1], at(tokens, end)
+    if before.word in ("the", "a", "an"):
+        yield "the"
+        start, before = start - 1, at(tokens, start - 2)
+    going = before.word in ("at", "to", "from", "for") and at(tokens, start - 2).forms & _TRAVELLING
+    a_thing = before.word in ("named", "called") and lexicon.prop(at(tokens, start - 2).word)
+    landmark = last.possessive and after.text.istitle() and not lexicon.is_person(after.word)
+    landmark |= before.possessive and before.text.istitle() and lexicon.is_common(last.word)
+    landmark |= before.word == "of" and at(tokens, start - 2).word in lexicon.places()
+    if a_thing or landmark or (not last.possessive and (before.word in _BEFORE_A_PLACE or going)):
+        yield "place"
+    elif said and is_called(tokens, start, end):
+        yield "called"
+    elif last.possessive:
+        yield "acts"
+    elif not said and (
+        (follows_speech and start < 3 and tags(before))
+        or (tags(after) and after.is_finite_verb and not before.is_content)
+    ):
+        quoted = follows_speech or tokens[-1].word in (",", ":")
+        yield from ("speaks", "acts") if quoted else ("acts",)
+    elif before.word in ("at", "of", "from"):
+        yield from ["place"] * (before.word == "at" and not at(tokens, start - 2).is_finite_verb)
+    elif after.is_finite_verb:
+        yield "acts"
+
+
+def _description(tokens: list[Token], start: int, end: int, said: bool) -> Phrase | None:
+    """What stands beside a name to say what it is: "Bo, a goat", "a goat called Bo"."""
+    after, before = at(tokens, end), at(tokens, start - 1)
+    following = phrase_at(tokens, end + (after.word in (",", "is", "was", "(")))
+    if following and after.word == "," and at(tokens, following.end).is_finite_verb:
+        following = None
+    if (
+        following
+        and after.word == ","
+        and at(tokens, following.end).word in ("and", "or")
+        and before.word == ","
+    ):
+        following = None
+    if following and following.opener.word not in ("a", "an", "the") and after.word != ",":
+        following = None
+    reach = start - (before.word in (",", "named", "called"))
+    near = tokens[max(0, reach - _LONGEST) : reach]
+    leading = next((phrase for phrase in phrases(near) if phrase.end == len(near)), None)
+    if tokens[end - 1].possessive or (before.word == "," and after.word != ","):
+        leading = None
+    if tokens[end - 1].possessive or (before.is_word and tags(before) and after.word != ","):
+        following = None
+    # In speech, "Tom, my boy" is only a manner of address.
+    found = (leading if before.is_word else None,) if said else (following, leading)
+    return next(
+        (p for p in found if p and p.head.text.islower() and not p.plural and lexicon.is_person(p.noun)), None
+    )
