@@ -80,7 +80,7 @@ saying_unspaced: 说 說 道 问 問 喊 叫 答 嚷 想 哭 笑 言 聞 尋
 pronouns: >-
   er sie es ich wir man da dann il elle on je qui puis él ella yo le les me te se lo y entonces luego lui lei
   gli poi ele ela eu então hij zij ze ik toen
-  वह वो वे यह मैं हम और फिर तो तब भी वही तो ती ते 他 她 它 我 你 他们 她们 它们 我们 大家 彼 彼女 私 僕
+  उसने उन्होंने मैंने एक वह वो वे यह मैं हम और फिर तो तब भी वही तो ती ते 他 她 它 我 你 他们 她们 它们 我们 大家 彼 彼女 私 僕
 
 feelings:
   happy: happy happily glad joy joyful delighted proud excited laugh smile cheer giggle celebrate dance hooray

@@ -39,6 +39,8 @@ class Mention:
     look: str = ""
     # Whom a pronoun or a noun most likely means.
     meant: str = ""
+    # It is in the narration, and not in a speech.
+    told: bool = True
 
 
 def tags(token: Token) -> bool:
@@ -88,20 +90,20 @@ def _mention_at(tokens: list[Token], index: int, english: bool) -> Mention | Non
     word = token.word
     if english and (token.possessive or word in DETERMINERS) and (phrase := _phrase_mention(tokens, index)):
         return phrase
-    if (who := token.character) and not (english and token.text.islower() and lexicon.is_person(word)):
-        return Mention("name", who.id, who.sex, start=index, end=index + 1)
     if english and word in ("i", "me", "my"):
         return Mention("name", MYSELF, start=index, end=index + 1)
+    if (who := token.character) and not (english and token.text.islower() and lexicon.is_person(word)):
+        return Mention("name", who.id, who.sex, start=index, end=index + 1)
     if sex := (PRONOUNS.get(word) if english else _SUBJECTS.get(word[:1] if word[0] in "他她" else word)):
         return Mention("pronoun", sex=sex, start=index, end=index + 1)
     return None
 
 
 def _phrase_mention(tokens: list[Token], index: int) -> Mention | None:
-    """ "The old woman", "his mother" or "poor little Tom", from the word that opens it."""
+    """From the word that opens it: "the old woman", "his mother", "our poor Tom"."""
     for end in range(index + 1, index + 5):
         token = at(tokens, end)
-        who = token.character
+        who = token.character if token.word != "i" else None
         if who and not (token.text.islower() and lexicon.is_person(token.word)):
             if tokens[index].possessive or tokens[index].word in PRONOUNS:
                 return None
@@ -139,10 +141,11 @@ def _role(
 ) -> Literal["subject", "lesser subject", "owner", "object"]:
     before, last, after = at(tokens, mention.start - 1), tokens[mention.end - 1], at(tokens, mention.end)
     if not english:
-        marks = lexicon.people("after_object")
-        governed = not lexicon.people("before_object").isdisjoint((before.word, before.word[-1:]))
-        unspaced = after.start == last.end and after.word[:1] in marks
-        return "object" if governed or unspaced or after.word in marks else "subject"
+        # Without spaces, the word beside a name is one character of a longer run.
+        left = before.word[-1:] if before.end == tokens[mention.start].start else before.word
+        right = after.word[:1] if after.start == last.end else after.word
+        governed = left in lexicon.people("before_object") or right in lexicon.people("after_object")
+        return "object" if governed else "subject"
     if last.possessive or last.word in ("his", "my") or (last.word == "her" and after.is_content):
         return "owner"
     if last.word in ("him", "her", "me", "himself", "herself"):

@@ -20,7 +20,11 @@ def foreign_names(lines: Sequence[Line], language: str) -> list[str]:
     for index, line in enumerate(lines):
         if line.kind == "narration":
             beside = any(other.kind == "dialogue" for other in lines[max(0, index - 1) : index + 2])
-            names += _unspaced(line.words, starts) if beside else ()
+            clauses = _clauses(line.words)
+            if line.words.endswith(("：", ":", "，")) and beside:
+                names += _unspaced(clauses, starts)
+            elif beside and any(map(says, clauses[:1])) and not lines[max(0, index - 2)].words.endswith("："):
+                names += _unspaced(clauses[:1], starts)
             names += _spaced(tokenize(line.words), language, beside)
     return [name for name in dict.fromkeys(names) if name.lower() not in lexicon.listed("pronouns")]
 
@@ -74,13 +78,13 @@ def _clauses(text: str) -> list[str]:
     return [_edges()[0].sub("", clause) for clause in re.findall(f"[{UNSPACED}]+", text)]
 
 
-def _unspaced(sentence: str, starts: Counter[str]) -> Iterator[str]:
+def _unspaced(clauses: list[str], starts: Counter[str]) -> Iterator[str]:
     """A subject opens its clause. If no word that is known ends it, it ends where its other uses part from it."""
-    for clause in reversed(_clauses(sentence)) if says(sentence) else ():
+    for clause in reversed(clauses):
         subject = _edges()[1].split(clause)[0]
         if subject[:1] in ("他", "她", "它"):
             continue
         recurring = (subject[:size] for size in range(_LONGEST, 1, -1) if starts[subject[:size]] > 1)
-        if name := subject if len(subject) <= 4 or "的" in subject[:-1] else next(recurring, ""):
+        if name := subject if "的" in subject[:-1] else next(recurring, subject if len(subject) <= 4 else ""):
             yield name[:_LONGEST]
             return

@@ -41,8 +41,9 @@ def is_person(noun: str) -> bool:
 
 
 def sex_of(noun: str) -> Sex:
-    listed_as = next((sex for sex in ("female", "male") if noun in people("nouns", sex)), None)
-    return (creature(noun) or {}).get("sex") or listed_as or "unknown"
+    if noun in people("nouns", "female"):
+        return "female"
+    return "male" if noun in people("nouns", "male") else (creature(noun) or {}).get("sex", "unknown")
 
 
 @lru_cache(maxsize=50_000)

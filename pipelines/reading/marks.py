@@ -17,7 +17,8 @@ _DOUBLE = r'[”"]|(?<=[.,!?])“(?!\w)'
 # It is an apostrophe too, so it closes only after a mark or before a tag.
 _SINGLE = (
     r"""(?:(?<=[.,!?…;:—”")।。！？-])|(?<=[.,!?]_))['’](?![a-zA-Z])"""
-    r"|['’](?=,?\s+(?:\w+ )?(?:said|says|asked)\b|,\s+(?:\w+ )?\w+ed\b|\s*(?:—|--)|[.!?]?\s*\Z)"
+    r"|['’](?=,?\s+(?:\w+ )?(?:said|says|asked|cried|replied|answered|shouted|whispered|called|added)\b|[;:]"
+    r"|\s*(?:—|--)|[.!?]?\s*\Z)"
 )
 _CLOSERS = {
     **dict.fromkeys('“"”', _DOUBLE),
@@ -31,6 +32,8 @@ _TRAILING = re.compile(r"[.,;!?।]*\s*")
 _NAMING = frozenset({"call", "name", "entitle", "mark", "label", "word", "phrase", "the", "a", "an", "as"})
 # So many words in quotation marks are someone's, however they are brought in.
 _A_SPEECH = 8
+# In characters: how far a quotation is searched for the start of another.
+_LONGEST = 3000
 
 
 def quoted_speech(paragraph: str) -> Iterator[tuple[int, int]]:
@@ -45,6 +48,8 @@ def quoted_speech(paragraph: str) -> Iterator[tuple[int, int]]:
         mark, position = opener[0], opener.end()
         if mark not in closers or ((last := closers[mark]) and last.start() < position):
             closers[mark] = _closer(mark).search(paragraph, position)
+        if not closers[mark] and not _runs_on(paragraph, opener):
+            continue
         end, closed = _end(paragraph, opener, closers[mark])
         if not closed and not _runs_on(paragraph, opener):
             continue
@@ -70,7 +75,9 @@ def _reopener(mark: str) -> re.Pattern[str]:
 def _end(paragraph: str, opener: re.Match[str], closer: re.Match[str] | None) -> tuple[int, bool]:
     """Where a quotation ends, and whether a mark closes it."""
     mark, start = opener[0], opener.end()
-    while again := _reopener(mark).search(paragraph, start, closer.end() + 1 if closer else len(paragraph)):
+    while again := _reopener(mark).search(
+        paragraph, start, min(closer.end() + 1 if closer else len(paragraph), start + _LONGEST)
+    ):
         if _CLOSERS[mark] == _SINGLE and (bare := _BARE_SINGLE.search(paragraph, start, again.start())):
             return bare.end(), True
         inner = closer and _closer(mark).search(paragraph, again.end())

@@ -21,7 +21,7 @@ _NOT_ALONE = ("miss", "mister", "sir", "madam", "master", "lord", "lady", "monsi
 _EVERYDAY_TITLES = ("st", "little", "old", "big", "general", "major")
 
 
-@dataclass
+@dataclass(eq=False)
 class Name:
     """One spelling. `uses` counts told, said, speaks, acts, called, place, the, female and male."""
 
@@ -54,7 +54,8 @@ class Name:
         if uses["speaks"] * 4 > uses["place"] or (self.kind and not uses["place"]):
             return True
         titled = len(words) > 1 and words[0] in lexicon.listed("titles") and words[0] not in _EVERYDAY_TITLES
-        if titled or lexicon.is_person(words[-1]):
+        in_full = len(words) > 1 and words[0] in lexicon.people("given") and words[-1] not in lexicon.places()
+        if titled or in_full or lexicon.is_person(words[-1]):
             return True
         if words[-1] in lexicon.listed("not_names") or uses["the"] * 2 > len(self.sentences):
             return False

@@ -1,20 +1,20 @@
 """Gives each line of dialogue its speaker and delivery."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate, islice, pairwise
+from itertools import accumulate, islice
 
 from pipelines.bundled import asset
-from pipelines.reading import lexicon
-from pipelines.reading.clauses import MYSELF, NOBODY, Mention
+from pipelines.reading.clauses import NOBODY, Mention
 from pipelines.reading.conversation import Conversation
 from pipelines.reading.delivery import delivery_of
 from pipelines.reading.lines import cut_into_lines
 from pipelines.reading.names import key_of
+from pipelines.reading.narrator import with_narrator
 from pipelines.reading.newcomers import Names, character_called, names_in
+from pipelines.reading.roll import Roll
 from pipelines.reading.script import is_direction, label_of
-from pipelines.reading.stage import Stage
+from pipelines.reading.signs import signs
 from pipelines.reading.tokens import Token, tokenize
 from pipelines.reading.turn_taking import likeliest
 from story.cast import Cast, Character
@@ -53,7 +53,7 @@ def read_pages(
     if any(line.kind == "dialogue" and not line.speaker for line in lines):
         starts = set(accumulate(sum(map(len, chapter)) for chapter in chapters))
         talk = Conversation(prose, starts, names.everyone, story.tongue == "en")
-        for index, who, doubtful in _speakers(talk, names, present):
+        for index, who, doubtful in _speakers(talk, names, present, story.tongue == "en"):
             if not lines[index].speaker:
                 delivery = talk.deliveries.get(index, Delivery())
                 lines[index] = lines[index].but(speaker=who and who.id, delivery=delivery, doubtful=doubtful)
@@ -92,50 +92,24 @@ def _scripted(lines: Sequence[Line], labelled: dict[str, Character], form: Form)
 
 
 def _speakers(
-    talk: Conversation, names: Names, present: Sequence[Character]
+    talk: Conversation, names: Names, present: Sequence[Character], english: bool
 ) -> Iterator[tuple[int, Character | None, bool]]:
     """For each quotation, its line's index, who says it, and whether that is in doubt."""
-    cast = with_narrator(talk, names)
-    stage = Stage(talk, cast, names.roles, [who for who in present if cast.get(who.id)])
+    cast = with_narrator(talk, names.everyone, names.untold)
+    roll = Roll(cast, names.roles, talk.turns)
+    answers = likeliest(talk.turns, signs(talk, roll, [who.id for who in present if who.id in roll]))
     strangers: dict[str, Character] = {}
-    for turn, (key, chance) in zip(talk.turns, likeliest(talk.turns, stage.signs()), strict=True):
-        if key in stage.unnamed and key not in strangers:
-            strangers[key] = _stranger(stage.unnamed[key])
-        tag = turn.clues.get("tag")
-        lost = key == NOBODY and not (tag and tag.who == NOBODY)
-        doubtful = lost or chance < asset("lexicon/speakers.yaml")["sure"]
+    for turn, (key, chance) in zip(talk.turns, answers, strict=True):
+        if key in roll.unnamed and key not in strangers:
+            strangers[key] = _stranger(roll.unnamed[key])
+        # The chances were measured on English only.
+        sure = english and key != NOBODY and chance >= asset("lexicon/speakers.yaml")["sure"]
+        doubtful = not turn.named and not sure
         yield from ((index, cast.get(key) or strangers.get(key), doubtful) for index in turn.lines)
 
 
 def _stranger(noun: Mention) -> Character:
     return character_called(noun.who, noun.who.split()[-1], noun.sex, noun.look)
-
-
-def with_narrator(talk: Conversation, names: Names) -> Cast:
-    """Whoever says "said I" is the one whom the others address, and whom the narration never names."""
-    cast, turns = names.everyone, talk.turns
-    own = {
-        turn
-        for turn in turns
-        for name in ("tag", "lead")
-        if name in turn.clues and turn.clues[name].who == MYSELF
-    }
-    if not own:
-        return cast
-    votes: Counter[str] = Counter()
-    for turn in own:
-        votes.update({mention.who: -2 for mention in turn.called})
-    for pair in pairwise(turns):
-        for turn, other in (pair, pair[::-1]):
-            votes.update(mention.who for mention in other.called if turn in own and other not in own)
-    called = (cast.get(who) for who, count in votes.most_common() if count > 0 and who in names.untold)
-    named = next((who for who in called if who and not lexicon.is_person(who.name.lower())), None)
-    narrator = named or character_called("Narrator")
-    narrator = narrator.but(aliases=(*narrator.aliases, "I"))
-    for _, mention in talk.told:
-        if mention.who == MYSELF:
-            mention.who = narrator.id
-    return Cast([*cast, narrator])
 
 
 def _going_on(before: Delivery, line: Line) -> Delivery:

@@ -12,6 +12,7 @@ from story.page import Delivery
 # A tag's verb comes this early in its clause: "the little old frog quietly said".
 _REACH = 8
 _BEFORE_A_CLAUSE = ("", ",", ";", "and", "but", "then", "so", "when", "now")
+_NO_VERB = ("and", "but", "as", "to", "at", "when", "for", "with")
 _CLOSING = "\"”’'»«“›‹」』_*) \n\r"
 
 
@@ -40,30 +41,29 @@ def tag_after(
         return _tag(subject, True, tokens, verb or 0, found) if verb is not None or subject else None
     if not runs_on and verb is not None and not _ends_clause(tokens, verb, last_mark):
         return None
-    # "Said Bo", "went on Bo" and "almost sobbed the boy": any verb will do before its subject.
-    for index in range(start, start + 5) if first.text.islower() else ():
-        if who := speaker_at(tokens, index, found, verb is not None and says(tokens[verb].word)):
-            told = index > start and first.word not in ("and", "but", "as", "to", "at", "when", "for")
-            told &= not at(tokens, index - 1).word.endswith("ing") and at(tokens, index - 1).word not in (
-                "to",
-                "at",
-            )
-            if index == start or told:
-                return _tag(_voice_of(tokens, who, found), True, tokens, verb or start, found)
-            break
+    told = verb is not None and says(tokens[verb].word)
+    who = (
+        _inverted(tokens, start, found, told)
+        if first.text.islower()
+        else speaker_at(tokens, start, found, told)
+    )
+    subject = next((m for m in found if m.role == "subject"), None)
+    return _tag(who or subject, bool(who), tokens, verb or start, found)
+
+
+def _inverted(tokens: list[Token], start: int, found: list[Mention], told: bool) -> Mention | None:
+    """Any verb will do before its subject: "went on Bo", "almost sobbed the boy"."""
+    for index in range(start, start + 5):
+        token = at(tokens, index)
+        if who := speaker_at(tokens, index, found, told):
+            return _voice_of(tokens, who, found)
         if owner := next((m for m in found if m.start == index), None):
             # "Was her answer" is hers, but "said her tormentor" is someone else's.
             hers = any(t.word in lexicon.people("sayings") for t in tokens[owner.end : owner.end + 3])
-            return _tag(
-                owner if hers else Mention("pronoun", start=index, end=index + 1), True, tokens, start, found
-            )
-        if not at(tokens, index).is_word:
+            return owner if hers else Mention("pronoun", start=index, end=index + 1)
+        if not token.is_word or token.word in _NO_VERB or token.word.endswith("ing"):
             break
-    else:
-        if who := speaker_at(tokens, start, found, verb is not None and says(tokens[verb].word)):
-            return _tag(who, True, tokens, verb or start, found)
-    subject = next((m for m in found if m.role == "subject"), None)
-    return _tag(subject, False, tokens, verb or start, found)
+    return None
 
 
 def tag_before(tokens: list[Token], found: list[Mention], english: bool) -> Tag | None:
@@ -77,8 +77,8 @@ def tag_before(tokens: list[Token], found: list[Mention], english: bool) -> Tag 
     if not english:
         # A subject holds to the end of its sentence, and those in the middle of a clause are objects.
         opening = [m for m in subjects if not at(tokens, m.start - 1).is_word]
-        who = (opening or subjects or [m for m in found if m.role == "subject"] or [None])[-1]
-        return _tag(who, bool(verbs), tokens, verb, found)
+        main = opening or subjects or [m for m in found if m.role == "subject"]
+        return _tag(main[-1] if main else None, bool(verbs), tokens, verb, found)
     start = verb
     while _is_filler(at(tokens, start - 1)):
         start -= 1
@@ -109,7 +109,7 @@ def _is_verb(tokens: list[Token], index: int) -> bool:
 
 
 def _ends_clause(tokens: list[Token], verb: int, last_mark: str) -> bool:
-    """ "Bo said." is a tag. "Bo thought it odd." and, after a full stop, "Bo laughed." are what came next."""
+    """It tells a tag from what came next: "Bo thought it odd." or, after a full stop, "Bo laughed."."""
     token, after = tokens[verb], at(tokens, verb + 1)
     if last_mark == "." and (token.forms.isdisjoint({"say", "ask", "reply", "answer", "add", "whisper"})):
         return False

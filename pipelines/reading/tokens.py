@@ -16,10 +16,12 @@ _RUN = rf"[^\W_](?:[^\W_]|[{_MARKS}])*"
 # Chinese and Japanese have no spaces, so a name may start at any character.
 UNSPACED = r"\u3040-\u30ff\u3400-\u9fff"
 _NAME_START = re.compile(rf"[{UNSPACED}]|(?:[^\W_{UNSPACED}]|[{_MARKS}])+")
+_MID_WORD = re.compile(rf"(?<![{UNSPACED}])(?:[^\W_{UNSPACED}]|[{_MARKS}])")
 _TOKEN = re.compile(rf"{_RUN}(?:['’-]{_RUN})*|\S")
 _SENTENCE_END = re.compile(r"(?<![.!?…।])[.!?…।]+[)\]*_\"”’']*\s+|[。！？]+\s*|\n[^\S\n]*\n\s*")
 _POSSESSIVE = re.compile(r"['’]s\b", re.I)
 _WORD_BEFORE = re.compile(r"\b([A-Z]\w+)(?:(?<=Mr)\.|(?<=Mrs)\.|(?<=Ms)\.)?\s+$")
+_NUKTAS = {unicodedata.normalize("NFD", chr(code)): chr(code) for code in range(0x958, 0x960)}
 _INDEFINITE = ("a", "an", "another")
 
 
@@ -78,7 +80,7 @@ def says(word: str) -> bool:
     """Whether a lower-case word is a verb of saying, in any language that the lists know."""
     return (
         word.split("-")[0] in lexicon.listed("saying")
-        or not lexicon.listed("saying_unspaced").isdisjoint(word)
+        or not lexicon.listed("saying_unspaced").isdisjoint(word[-3:])
         or not lexicon.listed("speech").isdisjoint(lexicon.forms(word))
     )
 
@@ -144,7 +146,7 @@ def _by_first_word(cast: Cast) -> dict[str, list[tuple[str, Character]]]:
         (spelling, c)
         for c in cast
         for name in c.names
-        for spelling in {unicodedata.normalize(form, name) for form in ("NFC", "NFD")}
+        for spelling in {*(unicodedata.normalize(form, name) for form in ("NFC", "NFD")), _with_nuktas(name)}
     ]
     for name, character in sorted(spellings, key=lambda pair: -len(pair[0])):
         if first := _NAME_START.search(name):
@@ -152,18 +154,23 @@ def _by_first_word(cast: Cast) -> dict[str, list[tuple[str, Character]]]:
     return dict(index)
 
 
+def _with_nuktas(name: str) -> str:
+    """Hindi keyboards type ज़ as one character, which no normal form gives back."""
+    return re.sub("[क-य]\u093c", lambda letter: _NUKTAS.get(letter[0], letter[0]), name)
+
+
 @lru_cache(maxsize=5_000)
 def _pattern(name: str) -> re.Pattern[str]:
     words = r"\.?\s+".join(re.escape(part.rstrip(".")) for part in name.split())
-    ending = "" if re.match(f"[{UNSPACED}]", name[-1]) else rf"(?![^\W_{UNSPACED}]|[{_MARKS}])"
-    return re.compile(re.sub("['’]", "['’]", words) + ending, re.I)
+    return re.compile(re.sub("['’]", "['’]", words), re.I)
 
 
 def _names_in(text: str, cast: Cast) -> Iterator[tuple[re.Match[str], Character]]:
     index, position = _by_first_word(cast), 0
     for word in _NAME_START.finditer(text):
         for name, character in index.get(word[0].lower(), ()) if word.start() >= position else ():
-            if (match := _pattern(name).match(text, word.start())) and _means(match, character):
+            match = _pattern(name).match(text, word.start())
+            if match and not _MID_WORD.match(text, match.end()) and _means(match, character):
                 yield match, character
                 position = match.end()
                 break

@@ -11,7 +11,7 @@ from heapq import nlargest
 from pipelines.bundled import asset
 from pipelines.reading.clauses import NOBODY
 from pipelines.reading.conversation import Turn
-from pipelines.reading.stage import Signs
+from pipelines.reading.signs import Signs
 
 _State = tuple[str, str]
 _KEPT = 24
@@ -19,7 +19,12 @@ _KEPT = 24
 
 def likeliest(turns: list[Turn], signs: Iterable[Signs]) -> list[tuple[str, float]]:
     """Each turn's speaker, with the chance that it is right."""
-    weights = asset("lexicon/speakers.yaml")["signs"]
+    table = asset("lexicon/speakers.yaml")
+    weights = table["signs"] | {
+        f"{clue}: {relation}": weight
+        for clue, row in table["clues"].items()
+        for relation, weight in zip(table["relations"], row, strict=True)
+    }
     odds = [
         {
             who: math.exp(sum(weights.get(sign, 0) * size for sign, size in own.items()))
