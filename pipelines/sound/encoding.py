@@ -18,7 +18,8 @@ from pipelines.sound.master import Level
 Codec = Literal["aac", "mp3"]
 _BIT_RATE = 160_000
 # Noise substitution, temporal shaping and intensity stereo save bits, and can raise a peak by 4 dB.
-_AAC = {"aac_pns": "0", "aac_tns": "0", "aac_is": "0"}
+# The fast coder takes half the time, and moves the peaks less than the default.
+_AAC = {"aac_coder": "fast", "aac_pns": "0", "aac_tns": "0", "aac_is": "0"}
 
 
 def sound_stream(container: OutputContainer, codec: Codec = "aac") -> av.AudioStream:

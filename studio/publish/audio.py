@@ -90,7 +90,7 @@ def encode(programme: Programme, file: IO[bytes], codec: Codec, chapters: Sequen
         soft, over = AIM.lufs - lufs, peak - _HIGHEST_PEAK
         if abs(soft) <= _LEEWAY and over <= 0:
             return
-        aim = Level(aim.lufs + soft, aim.peak - (over + 0.5) * (over > 0))
+        aim = Level(aim.lufs + soft, aim.peak - (over + 1) * (over > 0))
     publication.notes.append(
         f"The sound came out at {lufs:.1f} LUFS with peaks of {peak:.1f} dB. Hosts ask for −16 and at most −1."
     )
