@@ -19,6 +19,7 @@ _SUBJECTS: dict[str, Sex] = {
 }
 _SOMEONE = ("it", "one", "another", "someone", "somebody", "other", "latter", "former")
 _SEVERAL = ("they", "we", "everyone", "everybody", "all", "both", "others")
+_LIKENING = ("like", "as", "only", "such", "for", "of", "than", "quite", "still", "what", "not", "but")
 _CONJUNCTIONS = ("and", "but", "so", "then", "yet", "for", "now", "here", "again", "once", "last", "length")
 # Stands for several speakers at once, and for the first person until it is known who that is.
 NOBODY, MYSELF = "nobody", "myself"
@@ -132,7 +133,12 @@ def _noun(tokens: list[Token], start: int, head: int, noun: str) -> Mention:
     describing = [token.word for token in tokens[start + 1 : head] if token.is_word and token.word != "poor"]
     # One man is told from another by what he is like.
     called = " ".join([*describing[-1:], noun]) if noun in lexicon.listed("anyone") else noun
-    new = tokens[start].indefinite
+    # "She was a little girl" and "like a little girl" bring nobody in.
+    before = at(tokens, start - 1)
+    likened = before.word in _LIKENING or (
+        before.within("verbs", "be") and at(tokens, start - 2).word != "there"
+    )
+    new = tokens[start].indefinite and not likened
     return Mention("noun", called, lexicon.sex_of(noun), "object", start, head + 1, new, " ".join(describing))
 
 

@@ -91,10 +91,10 @@ def _end(paragraph: str, opener: re.Match[str], closer: re.Match[str] | None) ->
 
 def _runs_on(paragraph: str, opener: re.Match[str]) -> bool:
     """A speech that goes on in the next paragraph is left open."""
-    first = paragraph[opener.end() : opener.end() + 4].lstrip("_*.‘'`“\" " if opener[0] in '«“"' else '_*“"')[
-        :1
-    ]
-    return first.isupper() if _CLOSERS[opener[0]] == _SINGLE else first.isalpha()
+    # At a paragraph's start, other marks may come before its first word.
+    lead = r"[\W_]{0,5}" if opener.start() < 3 else r"[_*‘'`“« ]{0,2}" if opener[0] in "“«" else "[_*]?"
+    first = re.match(rf"{lead}([^\W\d_])", paragraph[opener.end() : opener.end() + 6])
+    return first is not None and (first[1].isupper() or _CLOSERS[opener[0]] != _SINGLE)
 
 
 def _is_speech(paragraph: str, start: int, end: int, spoken: bool) -> bool:

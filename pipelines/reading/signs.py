@@ -15,11 +15,14 @@ Signs = dict[str, dict[str, float]]
 
 # So many later turns and mentions are looked at.
 _AHEAD = 12
+_MANY_TAGS = 50
 
 
 def signs(talk: Conversation, roll: Roll, present: Sequence[str]) -> Iterator[Signs]:
     turns, stage = talk.turns, Stage(roll, talk.told, present)
     tagged = Counter(turn.named for turn in turns)
+    # In a short text, it means little that someone has no tag.
+    telling = min(1, (len(turns) - tagged[""]) / _MANY_TAGS)
     habits = Habits((turn.named, turn.words) for turn in turns)
 
     answering = _answering_to(turns)
@@ -31,7 +34,8 @@ def signs(talk: Conversation, roll: Roll, present: Sequence[str]) -> Iterator[Si
             "only named": not stage.presence(who, turn.place),
             "talkative": math.log1p(tagged[who]) / 4,
             "sounds like": habits.likeness(who, turn.words),
-            "faceless": roll.sex(who) == "unknown" and not tagged[who],
+            "faceless": telling
+            * (roll.sex(who) == "unknown" and not tagged[who] and who not in roll.unnamed),
             "unnamed": who in roll.unnamed,
             "narrator": who == roll.narrator,
             "spoken of": who in turn.spoken_of,
@@ -126,7 +130,7 @@ def _relation(clue: Mention, who: str, roll: Roll, stage: Stage, place: int) -> 
         vague = is_vague(clue.who)
         if roll.called(clue) == who:
             return "vague" if vague and clue.meant != who and not stage.is_new(clue.who, place) else "is the"
-        if roll.is_a(clue, who):
+        if roll.is_a(clue, who) and (clue.meant == who or not vague):
             return "is a"
         if roll.may_be_a(clue, who):
             return "is kin" if any(roll.are_kin(who, other) for other in stage.recent(place)) else "may be a"

@@ -38,7 +38,7 @@ class Stage:
 
     def is_new(self, noun: str, place: int) -> bool:
         """Whether "a man" has lately come in, for "the man" to mean."""
-        return place - self._brought_in.get(noun, -_FORGOTTEN) < _FORGOTTEN
+        return place - self._brought_in.get(noun.split()[-1], -_FORGOTTEN) < _FORGOTTEN
 
     def read_to(self, mark: int, answering: tuple[Mention, str] | None = None) -> None:
         """`answering` is a tag and the last speaker, whom it seldom means."""
@@ -74,11 +74,19 @@ class Stage:
             others = (who for who in near if mention.role != "object" or who != about[0][0])
             return next(others, "") if mention.sex != "unknown" else ""
         if mention.new:
-            self._brought_in[mention.who] = place
+            self._brought_in[mention.who.split()[-1]] = place
             return roll.called(mention)
         alike = [who for who in near if roll.is_a(mention, who) or who == roll.called(mention)]
         if is_vague(mention.who) and not self.is_new(mention.who, place):
-            alike += [who for who in near if not roll.age_differs(mention, who)]
+            fitting = [who for who in near if not roll.age_differs(mention, who)]
+            named = [
+                who
+                for who in fitting
+                if who not in roll.unnamed
+                and roll.sex(who) == mention.sex
+                and place - self._seen[who] < _FADING
+            ]
+            alike = [*named, *alike, *fitting]
         return next(iter(alike), roll.called(mention))
 
 

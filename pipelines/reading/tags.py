@@ -135,6 +135,9 @@ def _voice_of(tokens: list[Token], who: Mention, found: list[Mention]) -> Mentio
 def _tag(who: Mention | None, sure: bool, tokens: list[Token], verb: int, found: list[Mention]) -> Tag:
     forms = at(tokens, verb).forms
     manner = next((name for name in ("goes_on", "replies") if forms & lexicon.people("verbs", name)), "plain")
+    # "Said the other" and "said her companion" are answers.
+    if who and who.how == "pronoun" and who.sex == "unknown" and tokens[who.start].word != "it":
+        manner = "replies" if manner == "plain" else manner
     others = (m for m in found if m is not who and m.role == "object" and m.start > verb)
     to = next(
         (m for m in others if at(tokens, m.start - 1).word in ("to", "at") or m.start == verb + 1), None
