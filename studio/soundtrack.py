@@ -162,6 +162,11 @@ class Soundtrack:
         return shown(self._sheet.takes(self._sheet.id, "mix"), self.mix_request) if self.has_sound else None
 
     @property
+    def mix(self) -> str | None:
+        """Its media file, unless that would say other words than the page has."""
+        return self.audio.take.media if self.audio and not self.audio.stale else None
+
+    @property
     def spans(self) -> tuple[Span, ...]:
         return self.audio.take.spans if self.audio and not self.audio.stale else ()
 

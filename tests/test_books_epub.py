@@ -19,9 +19,9 @@ from pipelines.sound.spoken import spoken_words
 from pipelines.writing.page import own_page
 from story.cast import Cast
 from story.story import Story
-from studio.publish import epub
-from studio.publish.measure import ems, line_starts
-from studio.publish.paragraphs import paragraphs
+from studio.publish.books import epub
+from studio.publish.setting.measure import ems, line_starts
+from studio.publish.setting.paragraphs import paragraphs
 
 
 class Unpacked:

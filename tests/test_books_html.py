@@ -10,7 +10,7 @@ from lxml import etree
 from playwright.sync_api import expect
 from scripted import story_of
 
-from studio.publish import html_book
+from studio.publish.books import html_book
 
 expect.set_options(timeout=30_000)
 

@@ -9,9 +9,10 @@ from books import HOSTILE, PRINTED, SCRIPT, SPEECHES, any_shapes, novel, squeeze
 from PIL import Image
 from scripted import story_of, texts
 
-from studio.publish import pdf, typesetting
-from studio.publish.cover import cover
-from studio.publish.pictures import illustration
+from studio.publish.books import pdf
+from studio.publish.setting import typesetting
+from studio.publish.setting.cover import cover
+from studio.publish.setting.pictures import illustration
 
 
 @pytest.fixture

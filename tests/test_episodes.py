@@ -16,10 +16,10 @@ from scripted import calls, story_of, tone
 
 from story.bookend import Bookend
 from story.errors import NextleafError
-from studio.publish.captions import captions
-from studio.publish.chapters import Chapter
-from studio.publish.programme import Programme
-from studio.publish.tags import Tags, tag_mp3
+from studio.publish.sound.captions import captions
+from studio.publish.sound.chapters import Chapter
+from studio.publish.sound.programme import Programme
+from studio.publish.sound.tags import Tags, tag_mp3
 
 ODD = "“A/B” <i>&amp;</i> ]]> --> =;#\\ 🌿"
 SCENES = (

@@ -14,10 +14,11 @@ from scripted import calls, story_of
 from story.errors import NextleafError
 from story.release import Release
 from studio import drafting
-from studio.publish import export, podcast
-from studio.publish.feed import Feed, element
-from studio.publish.listing import address_of
-from studio.publish.releasing import now
+from studio.publish import export
+from studio.publish.podcast import folder as podcast
+from studio.publish.podcast.feed import Feed, element
+from studio.publish.podcast.listing import address_of
+from studio.publish.podcast.releasing import now
 
 ADDRESS = "https://example.org/show/"
 ODD = "“A/B” <i>&</i> ]]> -->"
@@ -219,19 +220,14 @@ def test_a_show_that_moves_here_keeps_its_feed(studio, folder):
 
 
 @pytest.mark.parametrize(
-    ("feed", "imprint", "message"),
-    [
-        (OLD_FEED[:-30], {}, "cannot be read as a feed"),
-        ("<html/>", {}, "not an RSS feed"),
-        (OLD_FEED, {"category": "Whodunit"}, "no category"),
-    ],
-    ids=["cut", "page", "category"],
+    ("feed", "message"),
+    [(OLD_FEED[:-30], "cannot be read as a feed"), ("<html/>", "not an RSS feed")],
+    ids=["cut", "page"],
 )
-def test_what_cannot_be_used_is_refused_before_anything_is_written(studio, folder, feed, imprint, message):
+def test_what_cannot_be_used_is_refused_before_anything_is_written(studio, folder, feed, message):
     story = show(studio, 1)
     folder.mkdir()
     (folder / "feed.xml").write_bytes(feed.encode())
-    studio.edit(story).set_imprint(**imprint)
     before = stamps(folder)
     with pytest.raises(NextleafError, match=message):
         studio.export(story, folder, "podcast")

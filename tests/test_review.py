@@ -91,6 +91,7 @@ def test_an_upload_stays_in_its_own_folder(studio, home):
     [
         {"address": "javascript:alert(1)"},
         {"email": "me"},
+        {"category": "Yarns"},
         {"author": "x" * 301},
         {"cover": "../x"},
         {"colour": "red"},

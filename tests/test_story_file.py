@@ -19,7 +19,7 @@ from story.history import EntryKind
 from story.take import Provenance, Take
 from studio import drafting
 from studio.api import Studio
-from studio.publish.bookends import bookend_sheet, finished
+from studio.publish.sound.bookends import bookend_sheet, finished
 from studio.publish.story_file import preview
 from studio.story_file import open_story_file
 from studio.story_file.checks import ENTRIES

@@ -14,8 +14,8 @@ from scripted import story_of
 
 from story.errors import Cancelled
 from studio.api import Studio
-from studio.publish.frames import Frames
-from studio.publish.video import preview, write_video
+from studio.publish.video.film import preview, write_video
+from studio.publish.video.frames import Frames
 
 TITLE = 'Pia’s "jar" </b> ]]> =;#\\ $x$'
 PAGES = ('Pia found a jar. "It is #empty *and* <i>," said Bo.', "Bo ran home.", "The end came.")

@@ -1,5 +1,5 @@
 // What every export says about the story: its names, its cover, and a show's intro, outro and feed.
-import { button, field, fileButton, form, h, patch } from "./dom.js";
+import { button, field, fileButton, form, h, patch, select } from "./dom.js";
 import { command } from "./store.js";
 
 const SCRIPTS = { intro: "MUSIC: theme\nNARRATOR: You are listening to…", outro: "NARRATOR: Thank you for listening.\nMUSIC: theme" };
@@ -8,7 +8,7 @@ const SCRIPTS = { intro: "MUSIC: theme\nNARRATOR: You are listening to…", outr
 export function imprint(root) {
   const [cover, intro, outro] = [h("div.row"), h("div.row"), h("div.row")];
   const [files, opened] = [{ intro, outro }, {}];
-  return ({ story, publish: { imprint: { cover: media, ...fields }, bookends } }) => {
+  return ({ story, publish: { imprint: { cover: media, ...fields }, bookends, categories } }) => {
     const scripts = Object.fromEntries(Object.keys(SCRIPTS).map((place) => [place, bookends[place]?.words ?? ""]));
     const aloud = !bookends.disclosure || Boolean(bookends.disclosure.words || bookends.disclosure.name);
     patch(cover, [story.id, media], () => [
@@ -47,7 +47,7 @@ export function imprint(root) {
         fold("Intro and outro", Object.entries(SCRIPTS).map(([place, placeholder]) => [text(`The ${place}, as a script`, place, { rows: 2, placeholder }), files[place]])),
         fold("Podcast feed",
           text("Where its folder will be on the web", "address", { placeholder: "https://example.org/show" }),
-          h("div.row", {}, text("Email", "email"), text("Category", "category", { placeholder: "Fiction" })),
+          h("div.row", {}, text("Email", "email"), field("Category", select("category", [["", "By its form"], ...categories], fields.category))),
           tick("Explicit", "explicit", fields.explicit),
           tick("Say aloud that the voices are synthetic, as Apple requires", "disclose", aloud)),
         error, h("div.row", {}, h("button", {}, "Save the imprint")));

@@ -34,10 +34,16 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.option("--email", help="Whom podcast directories write to.")
 @click.option("--category", help="The podcast's category in Apple's list.")
 @click.option("--explicit/--no-explicit", default=None)
-@click.option("--intro", metavar="SCRIPT", help="What opens each episode. Empty removes it.")
-@click.option("--intro-file", type=_FILE, help="A sound file that opens each episode.")
-@click.option("--outro", metavar="SCRIPT", help="What closes each episode. Empty removes it.")
-@click.option("--outro-file", type=_FILE, help="A sound file that closes each episode.")
+@click.option(
+    "--intro", metavar="SCRIPT", help="What opens each sound file and podcast episode. Empty removes it."
+)
+@click.option("--intro-file", type=_FILE, help="A sound file that opens each sound file and podcast episode.")
+@click.option(
+    "--outro", metavar="SCRIPT", help="What closes each sound file and podcast episode. Empty removes it."
+)
+@click.option(
+    "--outro-file", type=_FILE, help="A sound file that closes each sound file and podcast episode."
+)
 @click.option("--disclosure", metavar="SCRIPT", help="How a podcast says that its voices are synthetic.")
 @click.option(
     "--disclose/--no-disclose", default=None, help="Whether it says so aloud. Its feed always does."

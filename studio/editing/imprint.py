@@ -8,6 +8,7 @@ from story.limits import checked
 from story.story import Imprint
 from studio.editing.base import Edits
 from studio.manuscripts.pictures import Pictures
+from studio.publish.podcast.categories import category
 
 _LONG = ("description", "rights")
 _SHAPES = {
@@ -35,6 +36,8 @@ class ImprintEdits(Edits):
                 )
                 if text and name in _SHAPES and not re.fullmatch(_SHAPES[name][0], text):
                     raise NextleafError(f"“{text[:60]}” is no {name}. Give {_SHAPES[name][1]}.")
+        if fields.get("category"):
+            fields["category"] = " > ".join(category(fields["category"]))
         if "cover" in fields:
             raise NextleafError("The cover is a picture. Give it to `set_cover`.")
         self._set(fields)

@@ -9,6 +9,7 @@ from studio.library.history import History
 from studio.library.job_rows import JobRows
 from studio.library.media import Media
 from studio.library.pages import Pages
+from studio.library.releases import Releases
 from studio.library.results import Results
 from studio.library.stories import Stories
 
@@ -22,6 +23,7 @@ class Library:
         self.history = History(self.database)
         self.pages = Pages(self.database)
         self.results = Results(self.database)
+        self.releases = Releases(self.database)
         self.downloads = Downloads(self.database, home / "exports")
         self.jobs = JobRows(self.database)
 

@@ -5,21 +5,21 @@ from studio.library.database import Database
 
 
 class Releases:
-    def __init__(self, database: Database, story: str) -> None:
-        self._database, self._story = database, story
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
-    def all(self) -> dict[str, Release]:
+    def of(self, story: str) -> dict[str, Release]:
         """By guid, the oldest first. The show's key is empty."""
         rows = self._database.run(
-            "SELECT key, body FROM entries WHERE story = ? AND kind = 'release' ORDER BY rowid", self._story
+            "SELECT key, body FROM entries WHERE story = ? AND kind = 'release' ORDER BY rowid", story
         )
         return {key: Release.model_validate_json(body) for key, body in rows.fetchall()}
 
-    def save(self, releases: dict[str, Release]) -> None:
+    def save(self, story: str, releases: dict[str, Release]) -> None:
         with self._database.transaction():
             for key, release in releases.items():
                 self._database.run(
                     "INSERT INTO entries VALUES (?, 'release', ?, ?) "
                     "ON CONFLICT (story, kind, key) DO UPDATE SET body = excluded.body",
-                    *(self._story, key, release),
+                    *(story, key, release),
                 )

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 
 from pipelines.reading import lexicon
 from pipelines.reading.cast_list import described
+from pipelines.reading.lines import cut_into_lines
 from pipelines.reading.newcomers import character_called
 from pipelines.reading.plan import plan_from_lines, plan_from_text
 from pipelines.reading.script import rows_of, script_lines
 from pipelines.reading.speakers import read_pages, speakers_labelled
 from pipelines.reading.tokens import named
-from pipelines.reading.lines import cut_into_lines
 from story.cast import Cast, Character
 from story.errors import NextleafError
 from story.limits import CHARACTERS, checked

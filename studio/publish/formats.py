@@ -27,6 +27,10 @@ class Format:
     previewer: str
 
     @property
+    def has_bookends(self) -> bool:
+        return "voice" in self.media and (self.group != "Books" or self.name == "mp4")
+
+    @property
     def is_backup(self) -> bool:
         return ".nextleaf" in self.endings
 
@@ -45,8 +49,8 @@ FORMATS = {
             "Books",
             (".html", ".htm"),
             _BOTH,
-            "html_book:write_html",
-            "html_book:preview",
+            "books.html_book:write_html",
+            "books.html_book:preview",
         ),
         Format(
             "epub",
@@ -55,8 +59,8 @@ FORMATS = {
             "Books",
             (".epub",),
             _BOTH,
-            "epub:write_epub",
-            "epub:preview",
+            "books.epub:write_epub",
+            "books.epub:preview",
         ),
         Format(
             "pdf",
@@ -65,8 +69,8 @@ FORMATS = {
             "Books",
             (".pdf",),
             ("picture",),
-            "pdf:write_pdf",
-            "pdf:preview",
+            "books.pdf:write_pdf",
+            "books.pdf:preview",
         ),
         Format(
             "scorm",
@@ -75,8 +79,8 @@ FORMATS = {
             "Books",
             (".zip",),
             _BOTH,
-            "scorm:write_scorm",
-            "html_book:preview",
+            "books.scorm:write_scorm",
+            "books.html_book:preview",
         ),
         Format(
             "mp4",
@@ -85,8 +89,8 @@ FORMATS = {
             "Books",
             (".mp4",),
             _BOTH,
-            "video:write_video",
-            "video:preview",
+            "video.film:write_video",
+            "video.film:preview",
         ),
         Format(
             "mp3",
@@ -95,8 +99,8 @@ FORMATS = {
             "Sound",
             (".mp3",),
             ("voice",),
-            "audio:write_audio",
-            "audio:preview",
+            "sound.audio:write_audio",
+            "sound.audio:preview",
         ),
         Format(
             "m4b",
@@ -105,8 +109,8 @@ FORMATS = {
             "Sound",
             (".m4b",),
             ("voice",),
-            "audio:write_audio",
-            "audio:preview",
+            "sound.audio:write_audio",
+            "sound.audio:preview",
         ),
         Format(
             "podcast",
@@ -115,8 +119,8 @@ FORMATS = {
             "Sound",
             (),
             ("voice",),
-            "podcast:write_podcast",
-            "podcast:preview",
+            "podcast.folder:write_podcast",
+            "podcast.folder:preview",
         ),
         Format(
             "stems",
@@ -125,8 +129,8 @@ FORMATS = {
             "Sound",
             (),
             ("voice",),
-            "stems:write_stems",
-            "stems:preview",
+            "sound.stems:write_stems",
+            "sound.stems:preview",
         ),
         Format(
             "flac",
@@ -135,8 +139,8 @@ FORMATS = {
             "Sound",
             (".flac",),
             ("voice",),
-            "audio:write_audio",
-            "audio:preview",
+            "sound.audio:write_audio",
+            "sound.audio:preview",
         ),
         Format(
             "wav",
@@ -145,8 +149,8 @@ FORMATS = {
             "Sound",
             (".wav",),
             ("voice",),
-            "audio:write_audio",
-            "audio:preview",
+            "sound.audio:write_audio",
+            "sound.audio:preview",
         ),
         Format(
             "vtt",
@@ -155,8 +159,8 @@ FORMATS = {
             "Text and backup",
             (".vtt",),
             ("voice",),
-            "transcript:write_vtt",
-            "transcript:preview",
+            "sound.transcript:write_vtt",
+            "sound.transcript:preview",
         ),
         Format(
             "fountain",

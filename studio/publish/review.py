@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
+from story.bookend import Place
 from story.score import Meter
 from story.take import AUTHOR
 from studio.meters import case_for, stored_score
 from studio.publish.credits import unsold
 from studio.publish.publication import Publication
+from studio.publish.sound.bookends import bookend_sheet
 from studio.sheet import Sheet
 
 Kind = Literal["licence", "missing", "stale", "flagged", "unjudged"]
@@ -40,7 +42,7 @@ def shortfalls(publication: Publication) -> list[Concern]:
     if publication.format.is_backup:
         return []
     imprint, media, sheets = publication.book.imprint, publication.format.media, publication.sheets
-    found = [Concern("licence", note) for note in unsold(sheets, publication.shift.lineup, media)]
+    found = [Concern("licence", note) for note in licence_warnings(publication)]
     if "picture" in media:
         if any(s.picture and s.picture.take.made.model == AUTHOR for s in sheets) and not (
             imprint.illustrator or imprint.rights
@@ -70,6 +72,12 @@ def shortfalls(publication: Publication) -> list[Concern]:
             for each in sheet.track.unmatched
         ]
     return found
+
+
+def licence_warnings(publication: Publication) -> list[str]:
+    format = publication.format
+    bookends = (bookend_sheet(publication.book, place) for place in get_args(Place) if format.has_bookends)
+    return unsold([*publication.sheets, *filter(None, bookends)], publication.shift.lineup, format.media)
 
 
 def _doubts(publication: Publication) -> Iterator[Concern]:

@@ -11,7 +11,7 @@ from story.story import Story
 from studio.book import Book
 from studio.library import Library
 from studio.library.stories import Stories
-from studio.publish.bookends import bookend_sheet
+from studio.publish.sound.bookends import bookend_sheet
 from studio.sheet import Sheet
 from studio.story_file.contents import Contents
 

@@ -7,6 +7,7 @@ from story.bookend import Bookend
 from story.errors import NextleafError
 from studio.book import Book
 from studio.publish.formats import FORMATS
+from studio.publish.podcast.categories import categories
 from studio.publish.publication import Preview, Publication
 from studio.publish.review import Concern, review
 from studio.ui.sound_views import Data
@@ -28,6 +29,7 @@ def publish_view(book: Book) -> Data:
             }
             for f in FORMATS.values()
         ],
+        "categories": [" > ".join(each) for each in categories()],
         "imprint": book.imprint.model_dump(),
         "bookends": {
             place: {"words": each.words, "name": each.name}

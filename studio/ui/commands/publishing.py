@@ -10,7 +10,7 @@ from story.story import Form
 from studio.episodes import chosen
 from studio.library.job_rows import Order
 from studio.manuscripts import import_uploads
-from studio.publish.credits import unsold
+from studio.publish.review import licence_warnings
 from studio.ui import publish_views
 from studio.ui.commands.base import CommandSet, command
 
@@ -48,8 +48,7 @@ class PublishCommands(CommandSet):
 
     @command
     def unsold(self, story: str, format: str, episodes: str | None) -> Any:
-        publication = self._studio.publication(story, format, episodes)
-        return {"warnings": unsold(publication.sheets, publication.shift.lineup, publication.format.media)}
+        return {"warnings": licence_warnings(self._studio.publication(story, format, episodes))}
 
     @command
     def check(self, story: str, episodes: str | None) -> None:

@@ -1,7 +1,6 @@
 """Episodes as one mastered sound file."""
 
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
 from typing import IO
 
 import av
@@ -13,12 +12,12 @@ from pipelines.sound.encoding import Codec, level_of, packets, sound_stream
 from pipelines.sound.master import AIM, Level
 from story.bookend import Bookend, Place
 from story.errors import NextleafError
-from studio.publish.bookends import bookend
-from studio.publish.chapters import Chapter, chapter_titles
-from studio.publish.cover import cover
-from studio.publish.programme import Programme, mix_of
 from studio.publish.publication import Preview, Publication
-from studio.publish.tags import Tags, tag_m4b, tag_mp3, tags_of
+from studio.publish.setting.cover import cover
+from studio.publish.sound.bookends import bookend
+from studio.publish.sound.chapters import Chapter, chapter_titles, mark_chapters
+from studio.publish.sound.programme import Programme
+from studio.publish.sound.tags import Tags, tag_m4b, tag_mp3, tags_of
 
 # A WAV file holds 4 GB.
 _WAV_HOURS = 6
@@ -71,7 +70,7 @@ def listed(heading: str, rows: Sequence[str]) -> str:
 
 
 def first_mix(publication: Publication) -> str | None:
-    return next((mix_of(sheet) for sheet in publication.sheets if sheet.track.has_sound), None)
+    return next((sheet.track.mix for sheet in publication.sheets if sheet.track.has_sound), None)
 
 
 def encode(programme: Programme, file: IO[bytes], codec: Codec, chapters: Sequence[Chapter] = ()) -> None:
@@ -100,18 +99,7 @@ def _mux(blocks: Iterable[Floats], file: IO[bytes], codec: Codec, chapters: Sequ
     muxer, options = ("mp3", {"id3v2_version": "0"}) if codec == "mp3" else ("ipod", {"brand": "M4B "})
     with av.open(file, "w", muxer, options) as container:
         stream = sound_stream(container, codec)
-        container.set_chapters(
-            [
-                {
-                    "id": number,
-                    "start": round(start * 1000),
-                    "end": round(end * 1000),
-                    "time_base": Fraction(1, 1000),
-                    "metadata": {"title": title},
-                }
-                for number, (title, start, end) in enumerate(chapters)
-            ]
-        )
+        mark_chapters(container, chapters)
         for packet in packets(stream, blocks):
             container.mux(packet)
 

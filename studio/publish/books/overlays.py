@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from studio.publish.leaves import Leaf, Plate, Words
-from studio.publish.narration import LOOK_SECONDS, mix_of, seconds_of
+from studio.publish.books.leaves import Leaf, Plate, Words
+from studio.publish.books.narration import LOOK_SECONDS, seconds_of
 from studio.sheet import Sheet
 
 SILENCE = "silence"
@@ -30,7 +30,7 @@ def overlays(leaves: Sequence[Leaf]) -> list[list[Clip]]:
     """For each leaf. A clip lasts until the next begins, since a player skips whatever lies between them."""
     clips: list[list[Clip]] = [[] for _ in leaves]
     for sheet, group in groupby(_marks(leaves), lambda mark: mark.sheet):
-        if not (mix := mix_of(sheet)):
+        if not (mix := sheet.track.mix):
             continue
         marks, begin = list(group), 0
         last = int(seconds_of(sheet, mix) * 1000)

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from pipelines.reading.script import is_scene_heading
 from story.page import Line
 from studio.publish.publication import Publication
-from studio.publish.typesetting import printable
+from studio.publish.text import printable
 from studio.sheet import Sheet
 
 Kind = Literal["prose", "speech", "cue", "scene", "break", "chapter", "credit"]
@@ -87,7 +87,7 @@ def paragraphs(sheet: Sheet, *, timed: bool) -> list[Paragraph]:
     return found
 
 
-def chapters(publication: Publication) -> dict[int, str]:
+def headings_of(publication: Publication) -> dict[int, str]:
     """Each episode's heading, by the index of its first page. A story in one part has none but a title of its own."""
     story, several = publication.book.story, len(publication.book.episodes) > 1
     return {

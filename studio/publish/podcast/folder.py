@@ -13,11 +13,8 @@ from mutagen import MutagenError, id3
 from story.bookend import Place
 from story.release import Release
 from story.value import digest
-from studio.library.releases import Releases
-from studio.publish.audio import PREVIEWED_COVER, TAGGED_COVER, encode, first_mix, listed
-from studio.publish.cover import cover
-from studio.publish.feed import Feed, found, guid_of, text_of
-from studio.publish.listing import (
+from studio.publish.podcast.feed import Feed, found, guid_of, text_of
+from studio.publish.podcast.listing import (
     FEED,
     FILES,
     SELF,
@@ -27,12 +24,14 @@ from studio.publish.listing import (
     episode_title,
     item_for,
 )
-from studio.publish.programme import Programme, is_synthetic
+from studio.publish.podcast.releasing import now, recognised, releases_for, show_guid
 from studio.publish.publication import Preview, Publication
-from studio.publish.releasing import now, recognised, releases_for, show_guid
-from studio.publish.tags import tag_mp3, tags_of
+from studio.publish.setting.cover import cover
+from studio.publish.sound.audio import PREVIEWED_COVER, TAGGED_COVER, encode, first_mix, listed
+from studio.publish.sound.programme import Programme, is_synthetic
+from studio.publish.sound.tags import tag_mp3, tags_of
+from studio.publish.sound.transcript import transcript
 from studio.publish.targets import Folder
-from studio.publish.transcript import transcript
 
 _COVER = 3000
 _BOOKENDS: tuple[Place, ...] = ("disclosure", "intro", "outro")
@@ -48,8 +47,7 @@ def write_podcast(publication: Publication, folder: Folder) -> None:
     # Whatever can be refused is, before anything is written.
     address, feed, _ = address_of(book), Feed(folder.path / FEED), category_of(book)
     programmes = _programmes(publication)
-    ledger = Releases(book.library.database, book.story.id)
-    known = ledger.all()
+    known = book.library.releases.of(book.story.id)
     show = _show(feed, known.pop("", None), address + FEED if address else book.story.id)
     releases = releases_for(book, [each.publication.episodes[0] for each in programmes], known.values())
     whole = replace(publication, episodes=book.episodes)
@@ -67,14 +65,14 @@ def write_podcast(publication: Publication, folder: Folder) -> None:
     _write(folder, picture := f"cover-{_hash(large)[:8]}.jpg", large)
     moved, synthetic = len(ours) < len(feed.items), any(is_synthetic(each.sheets) for each in programmes)
     describe_show(feed, book, show.guid, picture, moved=moved, synthetic=synthetic)
-    ledger.save({"": show.but(moved=show.moved or moved), **known})
+    book.library.releases.save(book.story.id, {"": show.but(moved=show.moved or moved), **known})
     _write_feed(publication, folder, feed)
     publication.notes += _notes(publication, feed, known) + [_LEFT_BEHIND] * (show.moved and not moved)
 
 
 def preview(publication: Publication) -> Preview:
     book = publication.book
-    known = recognised(book, Releases(book.library.database, book.story.id).all().values())
+    known = recognised(book, book.library.releases.of(book.story.id).values())
     rows = [
         f"{episode_title(book, run)} ({f'published {known[run.number].date:%Y-%m-%d}' if run.number in known else 'new'})"
         for run in publication.episodes

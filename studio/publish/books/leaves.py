@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from studio.publish.design import Design
-from studio.publish.measure import ems, line_starts
-from studio.publish.paragraphs import Paragraph, Piece, paragraphs
-from studio.publish.pictures import Illustration, illustration
+from studio.publish.books.design import Design
+from studio.publish.setting.measure import ems, line_starts
+from studio.publish.setting.paragraphs import Paragraph, Piece, paragraphs
+from studio.publish.setting.pictures import Illustration, illustration
 from studio.sheet import Sheet
 
 _SENTENCE_END = re.compile(r"[.!?…।؟][”’\"'»)]* +|[。！？][”」』]*")

@@ -5,15 +5,15 @@ from datetime import UTC, datetime
 from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from studio.publish.cover import cover
-from studio.publish.design import Design, design_of
-from studio.publish.leaves import Leaves, styles
-from studio.publish.markup import about, inline, template
-from studio.publish.narration import mix_of, mp3_of, silence
-from studio.publish.overlays import SILENCE, overlays
-from studio.publish.paragraphs import chapters
-from studio.publish.pictures import illustration, note_undescribed
+from studio.publish.books.design import Design, design_of
+from studio.publish.books.leaves import Leaves, styles
+from studio.publish.books.markup import about, inline, template
+from studio.publish.books.narration import mp3_of, silence
+from studio.publish.books.overlays import SILENCE, overlays
 from studio.publish.publication import Preview, Publication
+from studio.publish.setting.cover import cover
+from studio.publish.setting.paragraphs import headings_of
+from studio.publish.setting.pictures import illustration, note_undescribed
 from studio.sheet import Sheet
 
 # Apple Books refuses a picture of over 5.6 million pixels.
@@ -35,7 +35,7 @@ def write_epub(publication: Publication, file: IO[bytes]) -> None:
         "pictures": pictures,
         "described": all(picture.described for picture in pictures),
         "voiced": [str(sheet.number) in sounds for sheet in sheets if sheet.track.lines],
-        "effects": any(cue.sound for sheet in sheets if mix_of(sheet) for cue in sheet.track.cues),
+        "effects": any(cue.sound for sheet in sheets if sheet.track.mix for cue in sheet.track.cues),
         "modified": datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
         "source": lambda picture: f"pictures/{picture.sheet.number}.jpg",
     }
@@ -59,7 +59,7 @@ def write_epub(publication: Publication, file: IO[bytes]) -> None:
             publication.report("Adding pictures and sound", done, len(sheets))
             if picture := illustration(sheet):
                 epub.writestr(f"EPUB/pictures/{sheet.number}.jpg", picture.jpeg(_PIXELS), ZIP_STORED)
-            if str(sheet.number) in sounds and (mix := mix_of(sheet)):
+            if str(sheet.number) in sounds and (mix := sheet.track.mix):
                 epub.writestr(f"EPUB/sound/{sheet.number}.mp3", mp3_of(sheet, mix), ZIP_STORED)
         if SILENCE in sounds:
             epub.writestr(f"EPUB/sound/{SILENCE}.mp3", silence())
@@ -78,7 +78,7 @@ def preview(publication: Publication) -> Preview:
 
 
 def _laid_out(publication: Publication, design: Design, sheets: Sequence[Sheet]) -> dict[str, Any]:
-    values, leaves, headings = about(publication), Leaves(design), chapters(publication)
+    values, leaves, headings = about(publication), Leaves(design), headings_of(publication)
     for done, sheet in enumerate(sheets):
         publication.report("Setting the pages", done, len(sheets))
         leaves.add_page(sheet, headings.get(sheet.index))

@@ -11,7 +11,8 @@ from pipelines.sound.spoken import PAUSE
 from pipelines.sound.spoken.rule import MARKS, UNSPACED
 from story.page import Line
 from story.take import Span
-from studio.publish.programme import Item, Programme
+from studio.publish.sound.programme import Item, Programme
+from studio.publish.text import one_row
 from studio.sheet import Sheet
 
 # Broadcasters keep to two rows of 42 letters, shown for one to seven seconds.
@@ -27,7 +28,6 @@ _PIECE = re.compile(
 )
 _STOP, _COMMA = (re.compile(rf"[{marks}][\s{_CLOSERS}]*$") for marks in (".!?…。！？।؟", ",;:—–，、；：،"))
 _WIDE = re.compile("[\u2e80-\ud7ff\uff00-\uff60]")
-_UNPRINTED = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\ufffe\uffff]")
 
 
 @dataclass(frozen=True)
@@ -72,10 +72,6 @@ def captions_of(item: Item) -> Iterator[Caption]:
         # A locked take may have no time for words that it does not say, and a caption must have some.
         last = max(first + 0.01, min(following.start, max(this.end + 0.2, first + _SHORTEST)))
         yield replace(this, start=item.start + first, end=item.start + last, sound=sound)
-
-
-def one_row(text: str) -> str:
-    return " ".join(_UNPRINTED.sub("", text).split())
 
 
 def _heard(sheet: Sheet) -> Iterator[Caption]:

@@ -12,12 +12,12 @@ from numpy.typing import NDArray
 from PIL import Image, ImageOps
 from scipy import ndimage
 
-from studio.publish.cover import cover
-from studio.publish.measure import ems, line_starts
-from studio.publish.paragraphs import Paragraph, Piece, chapters, paragraphs
-from studio.publish.pictures import illustration
 from studio.publish.publication import Publication
-from studio.publish.typesetting import Typesetting, direction_of
+from studio.publish.setting.cover import cover
+from studio.publish.setting.measure import ems, line_starts
+from studio.publish.setting.paragraphs import Paragraph, Piece, headings_of, paragraphs
+from studio.publish.setting.pictures import illustration
+from studio.publish.setting.typesetting import Typesetting, direction_of
 from studio.sheet import Sheet
 
 WIDTH, HEIGHT = 1280, 720
@@ -56,7 +56,7 @@ class Frame:
 class Frames:
     def __init__(self, publication: Publication) -> None:
         self._publication, self._language = publication, publication.book.story.language
-        self._headings = chapters(publication)
+        self._headings = headings_of(publication)
         texts = sorted((sheet.revision.text for sheet in publication.sheets), key=len)
         # One size serves the whole book. Most of its pages are no longer than this one.
         long = texts[len(texts) * 4 // 5] if texts else ""

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import IO, Any
 
-from studio.publish.cover import cover_design
-from studio.publish.design import design_of
-from studio.publish.markup import about, inline, template
-from studio.publish.narration import LOOK_SECONDS, mix_of, mp3_of, seconds_of
-from studio.publish.paragraphs import chapters, paragraphs
-from studio.publish.pictures import illustration, note_undescribed
+from studio.publish.books.design import design_of
+from studio.publish.books.markup import about, inline, template
+from studio.publish.books.narration import LOOK_SECONDS, mp3_of, seconds_of
 from studio.publish.publication import Preview, Publication
+from studio.publish.setting.cover import cover_design
+from studio.publish.setting.paragraphs import headings_of, paragraphs
+from studio.publish.setting.pictures import illustration, note_undescribed
 from studio.sheet import Sheet
 
 _PIXELS = 1600
@@ -35,7 +35,7 @@ def preview(publication: Publication) -> Preview:
     """Long scenes would take too long to encode, and are shown without their sound."""
     sheets, heard, seconds = publication.sheets[:_PREVIEWED], [], 0.0
     for sheet in sheets:
-        if (mix := mix_of(sheet)) and (seconds := seconds + seconds_of(sheet, mix)) <= _PREVIEW_SECONDS:
+        if (mix := sheet.track.mix) and (seconds := seconds + seconds_of(sheet, mix)) <= _PREVIEW_SECONDS:
             heard.append(sheet)
     return Preview(html="".join(_html(publication, sheets, heard, "bookmark.js")))
 
@@ -44,12 +44,14 @@ def _html(
     publication: Publication, sheets: Sequence[Sheet], heard: Sequence[Sheet], bookmark: str
 ) -> Iterator[str]:
     cover, files = cover_design(publication, _PIXELS)
-    headings = {index: title for index, title in chapters(publication).items() if index <= sheets[-1].index}
+    headings = {
+        index: title for index, title in headings_of(publication).items() if index <= sheets[-1].index
+    }
 
     def pages() -> Iterator[dict[str, Any]]:
         for done, sheet in enumerate(sheets):
             publication.report("Making the book", done, len(sheets))
-            picture, mix = illustration(sheet), mix_of(sheet) if sheet in heard else None
+            picture, mix = illustration(sheet), sheet.track.mix if sheet in heard else None
             yield {
                 "number": sheet.number,
                 "chapter": headings.get(sheet.index),

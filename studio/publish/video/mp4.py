@@ -14,10 +14,11 @@ from av.video.frame import PictureType
 from av.video.reformatter import VideoReformatter
 from babel.core import get_global
 
-from studio.publish.captions import captions, one_row
-from studio.publish.chapters import Chapter
-from studio.publish.frames import HEIGHT, WIDTH, Frame, Lit
-from studio.publish.programme import Programme
+from studio.publish.sound.captions import captions
+from studio.publish.sound.chapters import Chapter, mark_chapters
+from studio.publish.sound.programme import Programme
+from studio.publish.text import one_row
+from studio.publish.video.frames import HEIGHT, WIDTH, Frame, Lit
 
 # A frame is written only when something changes, or after this many ticks, for players that seek by frames.
 _TICKS, _LONGEST, _KEY_EVERY = 25, 25, 250
@@ -105,18 +106,7 @@ def describe(container: OutputContainer, programme: Programme, chapters: Sequenc
         artist=one_row(book.imprint.author),
         comment=one_row(" ".join(programme.credits())),
     )
-    container.set_chapters(
-        [
-            {
-                "id": at,
-                "start": round(start * 1000),
-                "end": round(end * 1000),
-                "time_base": _MILLISECOND,
-                "metadata": {"title": title},
-            }
-            for at, (title, start, end) in enumerate(chapters)
-        ]
-    )
+    mark_chapters(container, chapters)
 
 
 def _three_letters(language: str) -> str:

@@ -3,8 +3,8 @@
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from studio.publish.html_book import write_html
-from studio.publish.markup import about, template
+from studio.publish.books.html_book import write_html
+from studio.publish.books.markup import about, template
 from studio.publish.publication import Publication
 
 

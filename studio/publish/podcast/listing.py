@@ -6,12 +6,12 @@ from email.utils import format_datetime
 from urllib.parse import quote
 
 from pipelines.bundled import asset
-from story.errors import NextleafError
 from story.release import Release
 from studio.book import Book
 from studio.episodes import Run
-from studio.publish.feed import Element, Feed, element, found, text_of
-from studio.publish.programme import Programme, is_synthetic
+from studio.publish.podcast.categories import category
+from studio.publish.podcast.feed import Element, Feed, element, found, text_of
+from studio.publish.sound.programme import Programme, is_synthetic
 
 FEED = "feed.xml"
 # The elements of an item that point to its files, and those files' endings.
@@ -30,21 +30,11 @@ def address_of(book: Book) -> str:
 
 
 def category_of(book: Book) -> Element:
-    """From `Fiction`, `drama` or `Kids and Family > Stories for Kids`."""
-
-    def plain(name: str) -> str:
-        return re.sub(r"\band\b|&amp;|\W", "", name.casefold())
-
-    typed = book.imprint.category or ("Drama" if book.story.form == "drama" else "Stories for Kids")
-    categories = asset("lexicon/podcast.yaml")
-    for main, under in categories.items():
-        if plain(typed) == plain(main):
-            return element("itunes:category", text=main)
-        for name in under:
-            if plain(typed) in (plain(name), plain(main + name)):
-                return element("itunes:category", "", element("itunes:category", text=name), text=main)
-    raise NextleafError(
-        f"Apple has no category “{typed[:60]}”. Set one of {', '.join(categories)}, or one under them, such as Drama."
+    main, *under = category(
+        book.imprint.category or ("Drama" if book.story.form == "drama" else "Stories for Kids")
+    )
+    return element(
+        "itunes:category", "", *(element("itunes:category", text=name) for name in under), text=main
     )
 
 

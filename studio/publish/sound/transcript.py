@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from itertools import islice
 from typing import IO
 
-from studio.publish.captions import Caption, captions, one_row
-from studio.publish.programme import Programme, mix_of
 from studio.publish.publication import Preview, Publication
+from studio.publish.sound.audio import first_mix
+from studio.publish.sound.captions import Caption, captions
+from studio.publish.sound.programme import Programme
+from studio.publish.text import one_row
 
 _PREVIEWED = 12
 
@@ -28,7 +30,7 @@ def preview(publication: Publication) -> Preview:
         text=f"WEBVTT\n\n{cues}"
         if cues
         else "The captions are timed from the voices, which are not made yet.",
-        audio=next(filter(None, map(mix_of, sheets)), None),
+        audio=first_mix(publication),
     )
 
 

@@ -14,14 +14,14 @@ import numpy as np
 from PIL import Image
 
 from pipelines.sound.audio import MIX_RATE
-from studio.publish import mp4
-from studio.publish.audio import encode
-from studio.publish.chapters import Chapter, chapters
-from studio.publish.frames import Frame, Frames
-from studio.publish.measure import ems
-from studio.publish.pictures import jpeg
-from studio.publish.programme import BETWEEN, Item, Programme, mix_of
 from studio.publish.publication import Preview, Publication
+from studio.publish.setting.measure import ems
+from studio.publish.setting.pictures import jpeg
+from studio.publish.sound.audio import encode, first_mix
+from studio.publish.sound.chapters import Chapter, chapters
+from studio.publish.sound.programme import BETWEEN, Item, Programme
+from studio.publish.video import mp4
+from studio.publish.video.frames import Frame, Frames
 from studio.sheet import Sheet
 
 # In seconds. A page turns a little before its first word, and a word stays lit across a short pause.
@@ -62,7 +62,7 @@ def preview(publication: Publication) -> Preview:
     shown = [frames.title, *(frames.of(sheet)[0] for sheet in sheets)]
     return Preview(
         pictures=[jpeg(Image.fromarray(frame.lit(next(iter(frame.words), None)))) for frame in shown],
-        audio=next(filter(None, map(mix_of, sheets)), None),
+        audio=first_mix(publication),
     )
 
 

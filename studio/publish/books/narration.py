@@ -13,12 +13,6 @@ from studio.sheet import Sheet
 LOOK_SECONDS = 4
 
 
-def mix_of(sheet: Sheet) -> str | None:
-    """Stale speech would say words that are not on the page."""
-    audio = sheet.track.audio
-    return audio.take.media if audio and not audio.stale else None
-
-
 def seconds_of(sheet: Sheet, mix: str) -> float:
     return soundfile.info(sheet.book.library.media.path(mix)).duration
 

@@ -1,12 +1,15 @@
 """The chapters of a sound file: its episodes, or the scenes of a single episode."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
+from av.container import OutputContainer
+
 from pipelines.reading.script import is_scene_heading
-from studio.publish.captions import one_row
-from studio.publish.programme import Programme
 from studio.publish.publication import Publication
+from studio.publish.sound.programme import Programme
+from studio.publish.text import one_row
 from studio.sheet import Sheet
 
 
@@ -27,6 +30,21 @@ def chapters(programme: Programme) -> list[Chapter]:
     ]
     edges = [0.0, *(start for _, start in opening[1:]), programme.seconds]
     return [Chapter(title, *edges[index : index + 2]) for index, (title, _) in enumerate(opening)]
+
+
+def mark_chapters(container: OutputContainer, chapters: Sequence[Chapter]) -> None:
+    container.set_chapters(
+        [
+            {
+                "id": at,
+                "start": round(start * 1000),
+                "end": round(end * 1000),
+                "time_base": Fraction(1, 1000),
+                "metadata": {"title": title},
+            }
+            for at, (title, start, end) in enumerate(chapters)
+        ]
+    )
 
 
 def chapter_titles(publication: Publication, sheets: Sequence[Sheet]) -> dict[str, str]:

@@ -1,7 +1,6 @@
 """Sets a Typst template from assets/templates in the machine's fonts, as a PDF or as pictures of its pages."""
 
 import json
-import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -16,19 +15,13 @@ from babel.core import get_global
 
 from pipelines.bundled import asset, bundled
 from story.errors import NextleafError
+from studio.publish.text import printable
 
-# Control characters and non-characters, which no font draws and XML cannot hold.
-_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
-_ROW_END = re.compile("\r\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _SCRIPTS = {"CJK": "Chinese", "HIRAGANA": "Japanese", "KATAKANA": "Japanese", "HANGUL": "Korean"}
 
 
 class MissingFont(NextleafError):
     """No font on this machine has the letters of some of the text."""
-
-
-def printable(text: str) -> str:
-    return _UNPRINTABLE.sub("", _ROW_END.sub("\n", text))
 
 
 def direction_of(language: str) -> str:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from statistics import median
 from typing import Literal
 
-from studio.publish.measure import ems, line_starts
-from studio.publish.pictures import illustration
+from studio.publish.setting.measure import ems, line_starts
+from studio.publish.setting.pictures import illustration
 from studio.sheet import Sheet
 
 # A4 on its side, a square cut from A4, and A4.

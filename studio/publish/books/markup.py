@@ -8,9 +8,10 @@ from typing import Any
 import jinja2
 
 from pipelines.bundled import bundled
-from studio.publish.cover import byline
 from studio.publish.publication import Publication
-from studio.publish.typesetting import direction_of, printable
+from studio.publish.setting.cover import byline
+from studio.publish.setting.typesetting import direction_of
+from studio.publish.text import printable
 
 
 def template(name: str) -> jinja2.Template:

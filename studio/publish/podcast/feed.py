@@ -8,7 +8,7 @@ from lxml import etree
 
 from story.errors import NextleafError
 from story.limits import UPLOAD_BYTES
-from studio.publish.captions import one_row
+from studio.publish.text import one_row
 
 Element = Any
 _SPACES = {

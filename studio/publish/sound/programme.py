@@ -13,8 +13,8 @@ from pipelines.sound.master import AIM, BLOCK, Level, mastered
 from story.bookend import Bookend, Place
 from story.errors import NextleafError
 from story.take import AUTHOR
-from studio.publish.bookends import bookend, finished
 from studio.publish.publication import Publication
+from studio.publish.sound.bookends import bookend, finished
 from studio.sheet import Sheet
 
 # Seconds of silence before the first sound, and after each.
@@ -72,7 +72,7 @@ class Programme:
         if "intro" in made:
             self._add_bookend("intro", made["intro"])
         for sheet in pages:
-            length = self._length(media := mix_of(sheet))
+            length = self._length(media := sheet.track.mix)
             self._add(sheet, None, media, length, gap(sheet, length / MIX_RATE))
         if "outro" in made:
             self._add_bookend("outro", made["outro"])
@@ -115,7 +115,7 @@ class Programme:
 
     def _add_bookend(self, place: Place, sheet: Sheet | None) -> None:
         book = self.publication.book
-        media = mix_of(sheet) if sheet else bookend(book, place).media
+        media = sheet.track.mix if sheet else bookend(book, place).media
         if place == "disclosure" and not sheet and place not in book.entries("bookend", Bookend):
             self._note(
                 "Nextleaf cannot say in this language that the voices are synthetic. Give the disclosure words."
@@ -141,12 +141,6 @@ class Programme:
         return soundfile.info(self._media.checked(media)).frames if media else 0
 
 
-def mix_of(sheet: Sheet) -> str | None:
-    """Its media file, unless that would say other words than the page has."""
-    audio = sheet.track.audio
-    return audio.take.media if audio and not audio.stale else None
-
-
 def is_synthetic(sheets: Sequence[Sheet]) -> bool:
     return any(take.made.model != AUTHOR for sheet in sheets for _, take in sheet.track.clips or ())
 
@@ -161,10 +155,10 @@ def _is_a_mix(path: Path) -> bool:
 
 
 def _check(publication: Publication, sheets: Sequence[Sheet]) -> None:
-    if lacking := [str(sheet.number) for sheet in sheets if sheet.track.has_sound and not mix_of(sheet)]:
+    if lacking := [str(sheet.number) for sheet in sheets if sheet.track.has_sound and not sheet.track.mix]:
         pages = ", ".join(lacking[:12]) + f" and {len(lacking) - 12} more" * (len(lacking) > 12)
         raise NextleafError(
             f"Sound is missing or out of date on pages {pages}. Finish the episode, or run `nextleaf render`."
         )
-    if not any(map(mix_of, sheets)):
+    if not any(sheet.track.mix for sheet in sheets):
         raise NextleafError(f"“{publication.book.story.title}” has nothing to hear there.")

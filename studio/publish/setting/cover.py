@@ -7,10 +7,10 @@ from typing import Any
 
 from PIL import Image, ImageStat
 
-from studio.publish.paragraphs import chapters
-from studio.publish.pictures import illustration, jpeg
 from studio.publish.publication import Publication
-from studio.publish.typesetting import MissingFont, Typesetting
+from studio.publish.setting.paragraphs import headings_of
+from studio.publish.setting.pictures import illustration, jpeg
+from studio.publish.setting.typesetting import MissingFont, Typesetting
 
 # Bookbinders' cloths, for a story with no picture to take a colour from.
 _CLOTHS = ("#24463f", "#233a5a", "#5d2429", "#43305a", "#1f4a56", "#5a3720")
@@ -64,7 +64,7 @@ def cover_design(publication: Publication, longest: int) -> tuple[dict[str, Any]
 def subtitle(publication: Publication) -> str:
     """The episode's heading, if this is one of several."""
     alone = len(publication.episodes) == 1 < len(publication.book.episodes)
-    return "".join(chapters(publication).values()) if alone else ""
+    return "".join(headings_of(publication).values()) if alone else ""
 
 
 def byline(publication: Publication) -> str:

@@ -6,9 +6,9 @@ from typing import IO
 
 from mutagen import id3, mp4
 
-from studio.publish.captions import one_row
-from studio.publish.chapters import Chapter, chapters
-from studio.publish.programme import Programme
+from studio.publish.sound.chapters import Chapter, chapters
+from studio.publish.sound.programme import Programme
+from studio.publish.text import one_row
 
 # A table of contents counts its entries in one byte.
 _TABLE = 255

@@ -7,12 +7,12 @@ from typing import IO, Any
 
 from PIL import Image
 
-from studio.publish.cover import byline, cover_design, subtitle
-from studio.publish.design import design_of
-from studio.publish.paragraphs import chapters, paragraphs
-from studio.publish.pictures import illustration, jpeg, note_undescribed
+from studio.publish.books.design import design_of
 from studio.publish.publication import Preview, Publication
-from studio.publish.typesetting import Typesetting
+from studio.publish.setting.cover import byline, cover_design, subtitle
+from studio.publish.setting.paragraphs import headings_of, paragraphs
+from studio.publish.setting.pictures import illustration, jpeg, note_undescribed
+from studio.publish.setting.typesetting import Typesetting
 from studio.sheet import Sheet
 
 # 300 to the inch, across the widest page.
@@ -31,7 +31,7 @@ def preview(publication: Publication) -> Preview:
 
 
 def _typesetting(publication: Publication, sheets: Sequence[Sheet], pixels: int) -> Typesetting:
-    book, headings = publication.book, chapters(publication)
+    book, headings = publication.book, headings_of(publication)
     cover, files = cover_design(publication, pixels)
     pages = []
     for done, sheet in enumerate(sheets):

@@ -13,11 +13,11 @@ from pipelines.sound.audio import MIX_RATE
 from pipelines.sound.master import BLOCK, Gain
 from pipelines.sound.mix import stems
 from pipelines.sound.scene import Cued, Said
-from studio.publish.audio import first_mix, listed, lossless
-from studio.publish.bookends import bookend_sheet
-from studio.publish.programme import Item, Programme, silence
 from studio.publish.publication import Preview, Publication
-from studio.publish.tags import tags_of
+from studio.publish.sound.audio import first_mix, listed, lossless
+from studio.publish.sound.bookends import bookend_sheet
+from studio.publish.sound.programme import Item, Programme, silence
+from studio.publish.sound.tags import tags_of
 from studio.publish.targets import Folder, file_name
 from studio.sheet import Sheet
 

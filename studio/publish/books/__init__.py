@@ -1,0 +1,1 @@
+"""The HTML book, SCORM, EPUB and PDF."""

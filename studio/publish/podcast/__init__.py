@@ -1,0 +1,1 @@
+"""The podcast folder and its feed."""

@@ -1,0 +1,1 @@
+"""Words, pictures and covers as any export sets them."""

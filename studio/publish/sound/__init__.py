@@ -1,0 +1,1 @@
+"""Sound files, stems and captions, all on one running order."""
