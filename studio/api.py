@@ -31,6 +31,7 @@ from studio.publish.publication import Publication
 from studio.publish.review import Concern, review, shortfalls
 from studio.settings import Settings
 from studio.sound_folder import add_sound
+from studio.speakers import Speakers
 from studio.summary import summary
 from studio.voices import Voices
 from studio.work.jobs import Jobs
@@ -100,6 +101,9 @@ class Studio:
 
     def voices(self, story: str) -> Voices:
         return Voices(self, self._id(story))
+
+    def speakers(self, story: str) -> Speakers:
+        return Speakers(self, self._id(story))
 
     def new(
         self,
@@ -203,6 +207,7 @@ class Studio:
         language: str | None = None,
         *,
         episode: int | None = None,
+        add: bool = False,
         bible: bool | None = None,
     ) -> list[Imported]:
         """A story for each manuscript or story file. `into` a story, manuscripts revise its episodes or add to them."""
@@ -213,6 +218,7 @@ class Studio:
             into=into,
             language=language,
             episode=episode,
+            add=add,
             bible=bible,
         )
 

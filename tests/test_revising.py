@@ -75,6 +75,8 @@ def test_the_same_file_again_changes_nothing_however_it_is_saved(studio, bring):
         "No line changed" in bring("ep1.txt", "\ufeff" + SCRIPT.replace("\n", "\r\n"), into=story).notes[-1]
     )
     assert studio.show(story) == before
+    bring("ep1.txt", SCRIPT, into=story, add=True)
+    assert sizes(studio, story) == [2, 2]
 
 
 def test_what_the_author_chose_for_a_line_survives(studio, bring):

@@ -1,12 +1,14 @@
 // The cast, each with a form of their own, and the world as of the page on show.
 import { button, dialog, field, form, h, patch, select } from "./dom.js";
+import { doubtsButton } from "./doubts.js";
 import { pronunciations } from "./pronunciations.js";
 import { command, state } from "./store.js";
 import { voiceRow } from "./voices.js";
 
 export function cast(root) {
+  const doubts = doubtsButton();
   const [intro, due, narrator, cards, respelt, world] = [h("p.quiet"), h("div"), h("div.narrator"), h("div.cards"), h("section"), h("section")];
-  root.append(h("h2", {}, "Cast"), intro, due, narrator, cards, respelt, world);
+  root.append(h("div.row", {}, h("h2", {}, "Cast"), doubts), intro, due, narrator, cards, respelt, world);
   const drawRespelt = pronunciations(respelt);
   return ({ view }) => {
     const members = view.cast?.members ?? [];
@@ -17,7 +19,7 @@ export function cast(root) {
       h("span", {}, `Last change: ${view.undo}. Lines that it touches are voiced again when you finish their pages.`),
       button("Undo", () => command("undo", { page: null }))));
     patch(narrator, view.cast && [view.cast.narrator], () => view.cast && h("div.card", {}, h("b", {}, "The narrator"), voiceRow("narrator", "the narrator", view.cast.narrator)));
-    respelt.hidden = !view.cast;
+    respelt.hidden = doubts.hidden = !view.cast;
     drawRespelt(view.cast?.pronunciations);
     patch(cards, members.map(({ id }) => id), () => members.map(() => h("div.card")));
     members.forEach((member, index) => {

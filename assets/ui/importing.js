@@ -21,7 +21,7 @@ export function importing() {
     const pasted = data.get("text").trim() && new File([data.get("text")], "Pasted text.txt");
     if (Boolean(pasted) === files.length > 0) return void (error.textContent = "Choose files or paste some text, but not both.");
     const [place, episode] = data.get("place").split(" ");
-    const details = { into: place !== "new", form: data.get("form") || null, episode: Number(episode) || null, bible: place === "bible" || null };
+    const details = { into: place !== "new", form: data.get("form") || null, episode: Number(episode) || null, add: place === "add", bible: place === "bible" || null };
     Object.assign(start, { disabled: true, textContent: "Importing…" });
     const answer = await command("import_files", details, { quiet: true, file: bundle(pasted ? [pasted] : files) });
     Object.assign(start, { disabled: false, textContent: "Import" });
@@ -32,8 +32,9 @@ export function importing() {
       h("div.row", {}, button("Close", () => box.close(), { class: "main" })));
   };
   const places = [["new", "A new story"], ...(story ? [
-    ["into", `“${story.title}”: add episodes, or revise them`],
-    ["bible", `“${story.title}”: its series bible`],
+    ["into", "This story: add or revise episodes"],
+    ["add", "This story: only add episodes"],
+    ["bible", "This story: its series bible"],
     ...episodes.map(({ name }, index) => [`into ${index + 1}`, `In place of ${name}`]),
   ] : [])];
   const kind = select("form", [["", "As it reads"], ["book", "Picture book"], ["drama", "Audio drama"]]);

@@ -10,6 +10,7 @@ from story.errors import Cancelled, NextleafError
 from studio import doctor as checkup
 from studio import terminal
 from studio.bench.command import bench
+from studio.bench.importing import import_command
 from studio.cli import manuscripts, publishing, stories
 from studio.cli.shared import open_studio, progress, warn
 
@@ -29,9 +30,17 @@ def nextleaf(context: click.Context, port: int | None, host: str, no_browser: bo
         serve(open_studio(), host, port, browser=not no_browser)
 
 
+bench.add_command(import_command)
 for _command in (
     *(stories.new, stories.list_stories, stories.next_page, stories.undo, stories.redo, stories.show),
-    *(stories.render, stories.check, stories.make, manuscripts.import_files, manuscripts.merge),
+    *(
+        stories.render,
+        stories.check,
+        stories.make,
+        manuscripts.import_files,
+        manuscripts.speakers,
+        manuscripts.merge,
+    ),
     *(publishing.imprint, publishing.export, bench),
 ):
     nextleaf.add_command(_command)

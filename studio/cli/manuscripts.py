@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from story.errors import NextleafError
+from studio import terminal
 from studio.cli.shared import (
     as_json,
     open_studio,
@@ -23,6 +24,7 @@ from studio.cli.shared import (
 @click.option(
     "--episode", type=int, metavar="N", help="The episode that the file replaces, however unlike it."
 )
+@click.option("--add", is_flag=True, help="Add the files as new episodes, however like old ones.")
 @click.option(
     "--bible/--no-bible", default=None, help="Whether the files are series bibles. By default, it is told."
 )
@@ -34,6 +36,23 @@ def import_files(files: tuple[Path, ...], as_json: bool, **options: Any) -> None
     for imported in studio.import_files(files, **options):
         warn(imported.notes)
         report(studio, imported.story, as_json)
+
+
+@click.command()
+@click.argument("story")
+@click.option("--ask-writer", is_flag=True, help="First have the writer settle those that it can.")
+@as_json
+def speakers(story: str, ask_writer: bool, as_json: bool) -> None:
+    """List the lines whose speaker is a guess."""
+    studio = open_studio()
+    if ask_writer:
+        warn([f"Lines that the writer settled: {studio.speakers(story).ask_writer()}."])
+    report(studio, story, as_json)
+    for sheet in () if as_json else studio.open(story):
+        for line in (line for line in sheet.revision.lines if line.doubtful):
+            terminal.out(
+                f"{sheet.number}: {sheet.cast.name_of(line.speaker) or 'Nobody'}? {' '.join(line.words.split())[:80]}"
+            )
 
 
 @click.command()

@@ -58,20 +58,23 @@ def import_files(
     into: str | None = None,
     language: str | None = None,
     episode: int | None = None,
+    add: bool = False,
     bible: bool | None = None,
 ) -> list[Imported]:
     """One story a file. `into` a story, each revises the episode that it is a version of, or else is added.
 
-    `episode` names the one that a file revises, and `bible` says whether the files are series bibles.
+    `episode` names the one that a file revises, `add` revises none, and `bible` says whether the files are series bibles.
     """
     if not paths:
         raise NextleafError("Name at least one file to import.")
     book = _target(library, form, into, language)
-    if episode is not None and (book is None or len(paths) > 1):
-        raise NextleafError("To replace an episode, give one file and the story that it goes into.")
+    if episode is not None and (book is None or len(paths) > 1 or add):
+        raise NextleafError(
+            "To replace an episode, give one file and the story that it goes into, and do not ask to add it."
+        )
     if book is not None:
         files = [_read(path, bible) for path in natsorted(paths, alg=ns.PATH | ns.IGNORECASE)]
-        _add(book, files, None if episode is None else chosen(book.episodes, episode)[0])
+        _add(book, files, None if episode is None else chosen(book.episodes, episode)[0], add)
         return [Imported(book.story.id, [note for file in files for note in _of_file(file.name, file.notes)])]
     stores = [
         partial(_open, library, path)
@@ -159,7 +162,7 @@ def _prepared(
     return store
 
 
-def _add(book: Book, files: list[_File], replacing: Run | None) -> None:
+def _add(book: Book, files: list[_File], replacing: Run | None, add: bool) -> None:
     """Bibles go first, so that the episodes are read knowing the cast."""
     library, story = book.library, book.story.id
     manuscripts = [file for file in files if not file.bible]
@@ -168,7 +171,7 @@ def _add(book: Book, files: list[_File], replacing: Run | None) -> None:
             if file.bible:
                 _add_bible(library, story, file, file.bible)
         if manuscripts:
-            _add_episodes(Book(library, story), manuscripts, replacing)
+            _add_episodes(Book(library, story), manuscripts, replacing, add)
 
 
 def _add_bible(library: Library, story: str, file: _File, bible: Bible) -> None:
@@ -176,8 +179,8 @@ def _add_bible(library: Library, story: str, file: _File, bible: Bible) -> None:
         library.history.commit(story, Change(label=f"import {file.name}", patches=tuple(patches)))
 
 
-def _add_episodes(book: Book, files: list[_File], replacing: Run | None) -> None:
-    previous, versions = book.revision_before(len(book)), Versions(book)
+def _add_episodes(book: Book, files: list[_File], replacing: Run | None, add: bool) -> None:
+    previous, versions = book.revision_before(len(book)), Versions(book, [] if add else book.episodes)
     reader, arrivals = Reader(book.story, book.cast, previous.plan if previous else None), list[Arrival]()
     for file in files:
         manuscript, (first, *rest) = file.manuscript, file.manuscript.episodes

@@ -21,11 +21,11 @@ _OPENING = 60
 
 
 class Versions:
-    def __init__(self, book: Book) -> None:
+    def __init__(self, book: Book, episodes: Sequence[Run]) -> None:
         self._book, self._taken = book, set[Run]()
         self._sizes: dict[Run, int] = {}
         self._holding: defaultdict[int, list[Run]] = defaultdict(list)
-        for run in book.episodes:
+        for run in episodes:
             phrases = _phrases([sheet.revision.text for sheet in book.sheets_of([run])])
             self._sizes[run] = len(phrases)
             for phrase in phrases:

@@ -27,13 +27,20 @@ class PublishCommands(CommandSet):
         into: bool = False,
         form: Form | None = None,
         episode: int | None = None,
+        add: bool = False,
         bible: bool | None = None,
     ) -> Any:
         """`file` is a row of JSON with each file's name and size, and then their bytes."""
         body = io.BytesIO(file)
         files = {name: body.read(size) for name, size in _LISTING.validate_json(body.readline())}
         before = {slot.revision for slot in self._studio.open(story).slots} if story and into else set()
-        options = {"into": story if into else None, "form": form, "episode": episode, "bible": bible}
+        options = {
+            "into": story if into else None,
+            "form": form,
+            "episode": episode,
+            "add": add,
+            "bible": bible,
+        }
         imported = import_uploads(self._studio.library, files, **options)
         book = self._studio.open(imported[0].story)
         return {
