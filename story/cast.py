@@ -32,6 +32,8 @@ class Character(Value):
         kind = "" if self.kind.casefold() in self.look.casefold().split() else self.kind
         short = len(self.look.split()) <= 3 and "," not in self.look
         words = " ".join(filter(None, (self.look, kind))) if short or not kind else f"{kind}, {self.look}"
+        if self.look.startswith("with "):
+            words = f"{self.kind or 'person'} {self.look}"
         if not words or words.casefold().startswith(("a ", "an ", "the ")):
             return words
         return f"{'an' if words[0].lower() in 'aeiou' else 'a'} {words}"

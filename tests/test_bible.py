@@ -86,6 +86,7 @@ def test_each_layout_gives_the_same_cast_and_facts(studio, tmp_path, name, text)
         ("Mara Voss", "female"),
         ("Old Tam", "male"),
     ]
+    assert studio.open(story).cast.named("Mara").description.endswith(" with green eyes")
     assert {alias.title() for alias in shown["cast"][0]["aliases"]} == {"Skipper", "Mara", "Voss"}
     assert {fact for fact in known if fact[2] != "note"} == {
         ("Mara Voss", "eyes", "colour", "green"),

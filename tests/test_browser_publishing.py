@@ -43,6 +43,7 @@ def test_a_folder_is_imported_previewed_and_exported(page, studio, home, tmp_pat
         expect(page.locator(".concerns")).not_to_contain_text("no speech")
         page.reload()
         page.get_by_role("tab", name="Publish").click()
+        press(page, "EPUB")
         expect(page.get_by_role("link", name="Jars.epub")).to_be_visible()
         press(page, "Open page 2")
         expect(page.locator(".words")).to_be_visible()

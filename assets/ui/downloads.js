@@ -31,11 +31,9 @@ export function fetchWhenReady(view) {
 
 const size = (bytes) => (bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`);
 
-export const downloadList = (downloads) => downloads.length > 0 && [
-  h("h2", {}, "Downloads"),
+export const downloadList = (downloads) =>
   downloads.map(({ name, href, bytes, at, notes }) => h("div", {},
     h("div.row", {}, h("a", { href, download: name }, name),
       h("span.quiet", {}, `${size(bytes)}, ${new Date(at * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })}`),
       h("span.gap"), button("Delete", () => command("remove_download", { name }), { class: "chip", "aria-label": `Delete ${name}` })),
-    notes.map((note) => h("p.quiet", {}, note)))),
-];
+    notes.map((note) => h("p.quiet", {}, note))));

@@ -9,13 +9,13 @@ const MAKING = { voice: "Voice what is missing", picture: "Draw what is missing"
 
 export function publish(root) {
   const [formats, heading, making, progress] = [h("nav", { "aria-label": "Format" }), h("div"), h("div.row"), h("div.progress", { role: "status" })];
-  const [concerns, preview, downloads, details] = [h("div.concerns"), h("div.preview"), h("section.card.downloads"), h("aside.card")];
+  const [concerns, preview, downloads, details] = [h("div.concerns"), h("div.preview"), h("div.downloads"), h("aside.card")];
   const episodes = h("input", { placeholder: "All, or 3-7", onchange: () => set({}) });
   const which = field("Episodes", episodes);
   const start = button("Export", async () => (await saved(details)) && download(format.name, wanted(), ticked()), { class: "main" });
   const empty = h("p.quiet", {}, "There is nothing to publish yet. Start a story, or import one.");
-  const parts = [formats, h("div.stack", {},
-    h("section.card", {}, heading, h("div.row.end.choices", {}, which, making, h("span.gap"), start), progress, concerns, preview), downloads), details];
+  const parts = [formats, h("section.card", {},
+    heading, h("div.row.end.choices", {}, which, making, h("span.gap"), start), progress, downloads, concerns, preview), details];
   root.append(empty, ...parts);
   const drawImprint = imprint(details);
   const wanted = () => (!which.hidden && episodes.value.trim()) || null;
@@ -52,7 +52,8 @@ export function publish(root) {
     const job = jobs.find(({ label }) => label) ?? jobs[0];
     patch(progress, job && [job.label, job.done, job.total], () => job && [working(job), button("Stop", () => command("cancel"))]);
     start.disabled = !view.story.length && !format.whole;
-    patch(downloads, view.publish.downloads, () => downloadList(view.publish.downloads));
+    const made = view.publish.downloads.filter((each) => each.format === format.name);
+    patch(downloads, made, () => downloadList(made));
     drawImprint(view);
     const key = JSON.stringify([story, format.name, wanted(), job ? null : state.stamp]);
     if (visible && key !== proved) prove(key);
