@@ -73,6 +73,7 @@ def test_a_doubt_outlasts_a_mended_word_but_not_a_tag_or_a_choice(studio):
     assert edit("cold.", "so cold.")[1]
     assert edit("cold.”", "cold,” said Tom.") == ("Tom", False)
     assert edit("said Tom", "said Kate") == ("Kate", False)
+    assert edit("It was.", "“It was.”")[0]
     sheet = studio.open(story)[0]
     line = sheet.revision.lines[1]
     studio.edit(story).set_line(sheet.id, sheet.revision.id, line.id, speaker=line.speaker)

@@ -159,6 +159,20 @@ def test_page_breaks_change_no_speaker(cuts):
     assert heard == ["Ann", "Tom", "Ann", "Tom", "Tom", "Ann", "Tom"]
 
 
+WORDS = "“ ” \" ' ` | | , . ? ： said asked I my he she they the a old man other mother voice Mr. Mrs. of Ann Bo Bo’s 说 ने"
+prose = st.lists(st.sampled_from(WORDS.split()), min_size=1, max_size=40).map(" ".join)
+
+
+@given(
+    prose,
+    st.lists(st.sampled_from(["I", "Bo", "the", "Mr.", "?", "of Ann", "Old Man", "😀"])),
+    st.sampled_from(["en", "zh", "hi"]),
+)
+def test_any_words_give_speakers_from_the_cast(text, names, language):
+    said, cast = read(text, language, [character_called(name) for name in names])
+    assert all(cast.get(line.speaker) for line in said if line.speaker)
+
+
 def test_a_later_chapter_knows_the_narrator(studio):
     first = "“Come in, Marsh,” said Silas Vane.\n\n“Thank you,” said I."
     story = import_text(studio.library, "one.txt", first.encode()).story

@@ -6,7 +6,7 @@ const SHORTLIST = 5;
 const PASSAGE = "height: 46vh; overflow: auto; padding: 12px; border: 1px solid var(--rule); border-radius: 8px; font: 17px/1.4 var(--serif); white-space: pre-wrap";
 const WHO = "margin-inline-end: 5px; font: 600 11px system-ui, sans-serif; color: var(--leaf)";
 let showProgress;
-watch(({ jobs }) => showProgress?.(jobs.find((job) => job.label === "Asking who speaks") ?? jobs.find((job) => job.label)));
+watch(({ jobs }) => showProgress?.(jobs.find((job) => job.label === "Asking who speaks") ?? jobs.find((job) => job.label && !job.page)));
 
 export const doubtsButton = () => button("Who speaks?", () => reviewDoubts(), { title: "Go through the lines whose speaker is a guess" });
 

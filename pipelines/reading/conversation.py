@@ -96,7 +96,12 @@ class Conversation:
         previous = last.lines[-1]
         words, between = self._lines[previous].words, index - previous - 1
         told = sum(len(line.text) for line in self._lines[previous + 1 : index]) // 6
-        if not words[:1].isalnum() and words[0] not in "—–―-" and not _CLOSED.search(words) and told < _PAUSE:
+        if (
+            not words[:1].isalnum()
+            and words[:1] not in "—–―-"
+            and not _CLOSED.search(words)
+            and told < _PAUSE
+        ):
             return "open"
         if told > _BREAK:
             return "break"

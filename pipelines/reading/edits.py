@@ -36,9 +36,10 @@ def reworded(
         line = lines[index]
         # A changed tag, label or direction has its say. Otherwise the choice made for the line stands.
         read = as_read.get(was.text.strip(), line)
-        differs = everyone.name_of(read.speaker) != everyone.name_of(line.speaker) or read.kind != line.kind
+        differs = everyone.name_of(read.speaker) != everyone.name_of(line.speaker)
         retagged = not line.doubtful and _tag_of(lines, index) != tags.get(was.id)
-        chosen = line if (differs and was.doubtful) or (retagged and (differs or was.doubtful)) else was
+        reread = (differs or retagged) if was.doubtful else (differs and retagged)
+        chosen = line if reread or was.kind != line.kind else was
         redirected = {field: now for field, now in line.delivery if now != getattr(read.delivery, field)}
         lines[index] = line.but(
             id=was.id,
@@ -65,7 +66,7 @@ def _tag_of(lines: Sequence[Line], index: int) -> list[str]:
         if not other.words.endswith((".", "!", "?")) or "\n" not in other.text
     ]
     after = lines[index + 1 : index + 2] if "\n" not in line.text[len(line.text.rstrip()) :] else ()
-    return [line.kind, *(other.words for other in (*before, *after) if other.kind == "narration")]
+    return [other.words for other in (*before, *after) if other.kind == "narration"]
 
 
 def _same_lines(old: Sequence[Line], new: Sequence[Line], edited: Line | None) -> dict[int, Line]:
