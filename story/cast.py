@@ -10,6 +10,8 @@ from story.value import Value
 
 Sex = Literal["female", "male", "unknown"]
 NARRATOR = "narrator"
+# The alias of whoever tells the story.
+FIRST_PERSON = "I"
 
 
 class Character(Value):
@@ -99,6 +101,11 @@ class Cast:
     def named(self, name: str) -> Character | None:
         wanted = _plain(name)
         return next((c for c in self if wanted in map(_plain, c.names)), None)
+
+    @property
+    def teller(self) -> Character | None:
+        """The one who tells the story, and so has the narrator's voice."""
+        return next((who for who in self if FIRST_PERSON in who.aliases), None)
 
     def joined(self, newcomers: Iterable[Character]) -> "Cast":
         """With these added. One who is already here only has blanks filled in."""

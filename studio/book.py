@@ -98,7 +98,10 @@ class Book:
     def castings(self) -> dict[str, Casting]:
         stored = self._stored_castings
         keys = {speaker: self.casting_key(speaker) for speaker in stored if " " not in speaker}
-        return {speaker: stored[key] for speaker, key in keys.items() if key in stored} | self.recastings
+        found = {speaker: stored[key] for speaker, key in keys.items() if key in stored} | self.recastings
+        if (teller := self.cast.teller) and NARRATOR in found:
+            found.setdefault(teller.id, found[NARRATOR])
+        return found
 
     @cached_property
     def recastings(self) -> dict[str, Casting]:

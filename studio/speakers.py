@@ -61,7 +61,7 @@ class Speakers:
         done = 0
         try:
             with self._studio.jobs.attended(
-                self._story, Order(kind="audition"), self._studio.on_progress
+                self._story, Order(kind="speakers"), self._studio.on_progress
             ) as shift:
                 for batch in _batches(doubts):
                     page, first = batch[0].page, [doubt.lines[0] for doubt in batch]

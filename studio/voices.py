@@ -83,7 +83,7 @@ class Voices:
     def recast_all(self, engine: str) -> None:
         """Later characters are cast from this engine too. Cloned voices stay."""
         book, castings = self._book(), dict[str, Casting]()
-        for speaker in (NARRATOR, *(who.id for who in book.cast)):
+        for speaker in (NARRATOR, *(who.id for who in book.cast if who != book.cast.teller)):
             if speaker in book.castings and book.castings[speaker].voice.clip:
                 continue
             castings[speaker] = self._chosen(
@@ -106,7 +106,7 @@ class Voices:
         self._studio.edit(self._story).recast({speaker: casting})
 
     def _chosen(self, book: Book, speaker: str, engine: str, taken: list[Voice]) -> Casting:
-        who = None if speaker == NARRATOR else member(book.cast, speaker)
+        who = book.cast.teller if speaker == NARRATOR else member(book.cast, speaker)
         name = self._engine(engine).name
         with self._working() as shift:
             return shift.run(cast_voice, who, book.story.tongue, taken, (), name)

@@ -190,3 +190,24 @@ def test_the_benchmark_counts_right_and_wrong(studio, tmp_path):
     (tmp_path / "talk.txt").write_text(text, encoding="utf-8")
     figures = bench(studio, tmp_path)
     assert [figures[name] for name in ("quotations", "right", "named", "named_right")] == [4, 0.75, 2, 1]
+
+
+@pytest.mark.parametrize(
+    ("text", "cast"), [("Bo the goat ran.", [("Bo", "goat")]), ("Straightway the wolf ran.", [])]
+)
+def test_a_first_word_is_a_name_if_it_is_introduced(text, cast):
+    assert [(who.name, who.kind) for who in read(text)[1]] == cast
+
+
+def test_whoever_tells_the_story_has_the_narrators_voice_until_recast(studio):
+    text = (
+        "“Come in, Mr. Pell,” said Ada.\n\n“Thank you,” said I.\n\n“Sit down, Mr. Pell,” said Ada.\n\nI sat."
+    )
+    story = import_text(studio.library, "a.txt", text.encode()).story
+    studio.render(story, ["voice"], check=False)
+    book = studio.open(story)
+    teller, ada = book.cast.teller.id, book.cast.named("Ada").id
+    assert book.castings[teller] == book.castings["narrator"] != book.castings[ada]
+    assert book.castings["narrator"].voice.name == "bass"
+    studio.voices(story).recast(teller, book.castings[teller].voice.but(shift=2))
+    assert [studio.open(story).castings[who].voice.shift for who in (teller, "narrator")] == [2, 0]

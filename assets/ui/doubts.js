@@ -3,8 +3,6 @@ import { button, dialog, h, select } from "./dom.js";
 import { ask, command, set, state, watch } from "./store.js";
 
 const SHORTLIST = 5;
-const PASSAGE = "height: 46vh; overflow: auto; padding: 12px; border: 1px solid var(--rule); border-radius: 8px; font: 17px/1.4 var(--serif); white-space: pre-wrap";
-const WHO = "margin-inline-end: 5px; font: 600 11px system-ui, sans-serif; color: var(--leaf)";
 let showProgress;
 watch(({ jobs }) => showProgress?.(jobs.find((job) => job.label === "Asking who speaks") ?? jobs.find((job) => job.label && !job.page)));
 
@@ -18,7 +16,7 @@ export async function reviewDoubts(page) {
   let settled = 0;
   const [body, news] = [h("div.stack"), h("p", { role: "status" })];
   const box = dialog("Who speaks?", () => (showProgress = null), body);
-  box.style.width = "min(720px, 92vw)";
+  box.classList.add("doubts");
   const close = () => button("Close", () => box.close());
   const say = (text, fault) => Object.assign(news, { textContent: text ?? "", className: fault ? "error" : "quiet" });
 
@@ -74,13 +72,13 @@ export async function reviewDoubts(page) {
     const guess = lines.find(({ id }) => id === doubt.lines[0])?.speaker ?? "narrator";
     const choices = [...new Set([guess, ...about])].filter((id) => names.has(id)).slice(0, SHORTLIST)
       .map((id) => button(names.get(id), () => settle(id), { class: id === guess && "main" }));
-    const passage = h("p.passage", { style: PASSAGE, dir: "auto", lang: state.view.story.language }, lines.map((line) => doubt.lines.includes(line.id)
-      ? [h("mark", { style: "background: var(--mark); color: inherit" }, line.text.trimEnd()), line.text.slice(line.text.trimEnd().length)]
-      : [names.has(line.speaker) && h("small", { style: WHO }, `${names.get(line.speaker)}${line.doubtful ? "?" : ""}`), line.text]));
+    const passage = h("p.passage", { dir: "auto", lang: state.view.story.language }, lines.map((line) => doubt.lines.includes(line.id)
+      ? [h("mark", {}, line.text.trimEnd()), line.text.slice(line.text.trimEnd().length)]
+      : [names.has(line.speaker) && h("small", {}, `${names.get(line.speaker)}${line.doubtful ? "?" : ""}`), line.text]));
     body.replaceChildren(
       h("p.quiet", {}, `${at + 1} of ${doubts.length}, on ${state.view.story.form === "drama" ? "scene" : "page"} ${number}. Who says the marked words? The first name is the guess.`),
       passage,
-      h("div.row", {}, choices, select("speaker", [["", "Someone else…"], ...names], "", { "aria-label": "Someone else", style: "width: auto", onchange: (event) => settle(event.target.value) })),
+      h("div.row", {}, choices, select("speaker", [["", "Someone else…"], ...names], "", { "aria-label": "Someone else", onchange: (event) => settle(event.target.value) })),
       news,
       h("div.row", {}, button("Back", () => (at--, draw())), button("Skip", () => (at++, draw())), undoing, h("span.gap"), button("Ask the writer to settle them", askWriter), close()));
     passage.querySelector("mark")?.scrollIntoView({ block: "center" });

@@ -9,6 +9,8 @@ from pipelines.reading.tokens import Token, at, says
 
 _LONGEST = 6
 _NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+# How the old adverbs start that the dictionary lacks: forthwith, straightway, whereupon.
+_ADVERBS = ("forth", "straight", "there", "where", "here", "hence", "thence")
 _NOT_ALONE = ("miss", "mister", "sir", "madam", "master", "lord", "lady", "monsieur", "missus", "dame")
 
 
@@ -92,14 +94,19 @@ def _joins(tokens: list[Token], start: int, index: int) -> bool:
 def _acts(tokens: list[Token], end: int) -> bool:
     """Whether a sentence's first word is someone, judged by what it is and what follows."""
     word, after, next_after = tokens[end - 1], at(tokens, end), at(tokens, end + 1)
+    kind = phrase_at(tokens, end + (after.word == ","))
+    # "Bo the goat ran."
+    introduced = (
+        kind and lexicon.creature(kind.noun) and at(tokens, kind.end + (after.word == ",")).is_finite_verb
+    )
     if not lexicon.is_common(word.word):
         starts_clause = after.word in ("the", "there", "he", "she", "they", "it", "i", "we", "a")
+        starts_clause &= not introduced or word.word.startswith(_ADVERBS)
         return not word.word.endswith("ly") and not starts_clause and (after.is_word or next_after.is_word)
     plural = lexicon.singular(word.word) != word.word and word.word.endswith("s")
     if plural or word.can_be("ADV") or word.word.endswith(("ing", "ed")):
         return False
-    kind = phrase_at(tokens, end + (after.word == ","))
-    if kind and lexicon.creature(kind.noun) and at(tokens, kind.end + (after.word == ",")).is_finite_verb:
+    if introduced:
         return True
     if after.word == "and":
         return next_after.text.istitle() or next_after.word in ("his", "her")

@@ -31,13 +31,13 @@ def reworded(
     before, passed_over = read_lines(revision.text, story, cast, present)
     as_read = {line.text.strip(): line for line in before}
     everyone = cast.joined([*newcomers, *passed_over])
-    tags = {line.id: _tag_of(revision.lines, index) for index, line in enumerate(revision.lines)}
+    tags = {line.id: tag_of(revision.lines, index) for index, line in enumerate(revision.lines)}
     for index, was in _same_lines(revision.lines, lines, edited).items():
         line = lines[index]
         # A changed tag, label or direction has its say. Otherwise the choice made for the line stands.
         read = as_read.get(was.text.strip(), line)
         differs = everyone.name_of(read.speaker) != everyone.name_of(line.speaker)
-        retagged = not line.doubtful and _tag_of(lines, index) != tags.get(was.id)
+        retagged = not line.doubtful and tag_of(lines, index) != tags.get(was.id)
         reread = (differs or retagged) if was.doubtful else (differs and retagged)
         chosen = line if reread or was.kind != line.kind else was
         redirected = {field: now for field, now in line.delivery if now != getattr(read.delivery, field)}
@@ -54,7 +54,7 @@ def reworded(
     return revision.revised(lines=lines, plan=plan), newcomers
 
 
-def _tag_of(lines: Sequence[Line], index: int) -> list[str]:
+def tag_of(lines: Sequence[Line], index: int) -> list[str]:
     """What can name a line's speaker outright: its label, and the narration that it runs on from or into."""
     line = lines[index]
     if line.scripted:

@@ -8,8 +8,7 @@ from pipelines.reading import lexicon
 from pipelines.reading.clauses import MYSELF
 from pipelines.reading.conversation import Conversation, Turn
 from pipelines.reading.newcomers import character_called
-from pipelines.reading.roll import FIRST_PERSON
-from story.cast import Cast, Character
+from story.cast import FIRST_PERSON, Cast, Character
 
 
 def with_narrator(talk: Conversation, cast: Cast, untold: Collection[str]) -> Cast:

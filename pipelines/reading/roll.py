@@ -7,10 +7,7 @@ from pipelines.reading import lexicon
 from pipelines.reading.aliases import parts_of
 from pipelines.reading.clauses import Mention
 from pipelines.reading.conversation import Turn
-from story.cast import Cast, Character, Sex
-
-# The alias of whoever tells the story.
-FIRST_PERSON = "I"
+from story.cast import FIRST_PERSON, Cast, Character, Sex
 
 
 class Roll:

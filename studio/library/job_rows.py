@@ -17,7 +17,7 @@ _COLUMNS = "id, story, body, state, progress, error"
 class Order(Value):
     """What a job is to do. It says what is wanted; the job keeps asking what is missing."""
 
-    kind: Literal["finish", "retake", "book", "stand-ins", "audition", "export"] = "finish"
+    kind: Literal["finish", "retake", "book", "stand-ins", "audition", "speakers", "export"] = "finish"
     # None is the whole story.
     page: str | None = None
     line: str | None = None

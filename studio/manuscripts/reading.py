@@ -11,7 +11,7 @@ from pipelines.reading.cast_list import described
 from pipelines.reading.lines import cut_into_lines
 from pipelines.reading.newcomers import character_called
 from pipelines.reading.plan import plan_from_lines, plan_from_text
-from pipelines.reading.script import rows_of, script_lines
+from pipelines.reading.script import ACTION, label_of, rows_of, script_lines
 from pipelines.reading.speakers import read_pages, speakers_labelled
 from pipelines.reading.tokens import named
 from story.cast import Cast, Character
@@ -97,9 +97,12 @@ class Reader:
         present = self._previous.characters(cast) if self._previous else []
         pages, newcomers = read_pages(chapters, self.story, cast, present)
         if script:
-            # Prose that no narrator speaks is a title page or a note, and its names are not the cast.
+            # A title page, a note and a screenplay's action name things as well as people, and so cast nobody.
             told = " ".join(
-                line.words for page in pages for line in page if line.label and line.kind == "narration"
+                line.words
+                for page in pages
+                for line in page
+                if line.kind == "narration" and label_of(line) not in ("", ACTION)
             )
             heard = {line.speaker for page in pages for line in page} | {
                 who.id for who in named(told, Cast(newcomers))

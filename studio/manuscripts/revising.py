@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 from difflib import SequenceMatcher
+from itertools import islice
 from typing import NamedTuple
 
-from pipelines.reading.edits import following
+from pipelines.reading.edits import following, tag_of
 from story.cast import Cast
 from story.page import Delivery, Line, Revision
 from studio.sheet import Sheet
@@ -20,34 +21,33 @@ class Revised(NamedTuple):
 
 
 def revised(old: Sequence[Sheet], new: Sequence[Revision], cast: Cast) -> Revised:
-    was = [(sheet, line) for sheet in old for line in sheet.revision.lines]
+    was = [line for sheet in old for line in sheet.revision.lines]
     now = [line for revision in new for line in revision.lines]
-    same = _same_lines([line for _, line in was], now)
-    pages: list[tuple[Sheet | None, Revision]] = []
-    free, start = list(old), 0
-    spans = []
-    for revision in new:
-        spans.append(range(start, start := start + len(revision.lines)))
-    shares = [Counter(was[same[at]][0] for at in span if at in same) for span in spans]
-    owners: dict[int, Sheet] = {}
-    claims = [(count, index, sheet) for index, share in enumerate(shares) for sheet, count in share.items()]
-    for _, index, sheet in sorted(claims, key=lambda claim: -claim[0]):
-        if index not in owners and sheet in free:
-            owners[index] = free.pop(free.index(sheet))
-    for index, (revision, span) in enumerate(zip(new, spans, strict=True)):
-        # A page that is wholly rewritten is still the page that stood after the one before.
-        place = (owners[index - 1].index + 1 if index - 1 in owners else None) if index else old[0].index
-        if index not in owners and (standing := [sheet for sheet in free if sheet.index == place]):
-            owners[index] = free.pop(free.index(standing[0]))
-        lines = [
-            _carried(was[same[at]][1], now[at], _undisturbed(same, at, len(now))) if at in same else now[at]
-            for at in span
-        ]
-        owner = owners.get(index)
-        pages.append(
-            (owner, _laid_over(owner, revision, lines, cast) if owner else revision.but(lines=lines))
-        )
+    same = _same_lines(was, now)
+    lines = (_carried(was, same[at], now, at) if at in same else line for at, line in enumerate(now))
+    carried = [revision.but(lines=list(islice(lines, len(revision.lines)))) for revision in new]
+    pages = [
+        (sheet, _laid_over(sheet, revision, cast) if sheet else revision)
+        for sheet, revision in zip(_same_pages(old, carried), carried, strict=True)
+    ]
     return Revised(pages, len(same), len(now) - len(same), len(was) - len(same))
+
+
+def _same_pages(old: Sequence[Sheet], new: Sequence[Revision]) -> list[Sheet | None]:
+    """Each is the old page that it has most lines of or, if wholly rewritten, the one that stood in its place."""
+    homes = {line.id: sheet for sheet in old for line in sheet.revision.lines}
+    shared = Counter(
+        (at, homes[line.id]) for at, page in enumerate(new) for line in page.lines if line.id in homes
+    )
+    found: list[Sheet | None] = [None] * len(new)
+    free = {sheet.index: sheet for sheet in old}
+    for (at, sheet), _ in shared.most_common():
+        found[at] = found[at] or free.pop(sheet.index, None)
+    place = old[0].index
+    for at, owner in enumerate(found):
+        found[at] = owner = owner or free.pop(place, None)
+        place = owner.index + 1 if owner else place
+    return found
 
 
 def _same_lines(old: Sequence[Line], new: Sequence[Line]) -> dict[int, int]:
@@ -60,28 +60,24 @@ def _same_lines(old: Sequence[Line], new: Sequence[Line]) -> dict[int, int]:
     return same | {at: moved.pop(key) for at, key in enumerate(now) if at not in same and key in moved}
 
 
-def _undisturbed(same: dict[int, int], at: int, length: int) -> bool:
-    return all(same.get(at + step) == same[at] + step for step in (-1, 1) if 0 <= at + step < length)
-
-
-def _carried(old: Line, new: Line, undisturbed: bool) -> Line:
-    """What the author chose for a line stands, unless a changed tag or label beside it says otherwise."""
+def _carried(was: Sequence[Line], place: int, now: Sequence[Line], at: int) -> Line:
+    """What the author chose for a line stands, unless its tag or label has changed."""
+    old, new = was[place], now[at]
     line = old.but(text=new.text, label=new.label)
-    if new.speaker and not new.doubtful and (new.scripted or not undisturbed):
+    if (old.speaker, old.delivery, old.doubtful) == (new.speaker, new.delivery, new.doubtful):
+        return line
+    retagged = tag_of(was, place) != tag_of(now, at)
+    if new.speaker and not new.doubtful and (retagged or old.doubtful):
         line = line.but(speaker=new.speaker, doubtful=False)
-    retagged = not (undisturbed or new.scripted or new.delivery == Delivery())
-    return line.but(delivery=new.delivery) if retagged else line
+    return line.but(delivery=new.delivery) if retagged and new.delivery != Delivery() else line
 
 
-def _laid_over(sheet: Sheet, new: Revision, lines: list[Line], cast: Cast) -> Revision:
-    old = sheet.revision
-    previous = sheet.book.revision_before(sheet.index)
-    plan = (
-        old.plan
-        if tuple(lines) == old.lines
-        else following(old, lines, cast, previous.plan if previous else None)
-    )
+def _laid_over(sheet: Sheet, new: Revision, cast: Cast) -> Revision:
+    old, plan = sheet.revision, sheet.revision.plan
+    if new.lines != old.lines:
+        previous = sheet.book.revision_before(sheet.index)
+        plan = following(old, list(new.lines), cast, previous.plan if previous else None)
     # Only a picture's description gives an imported page a plan of the author's.
     if new.plan.source == "author":
         plan = plan.but(scene=new.plan.scene, source="author")
-    return old if (tuple(lines), plan) == (old.lines, old.plan) else old.revised(lines=lines, plan=plan)
+    return old if (new.lines, plan) == (old.lines, old.plan) else old.revised(lines=new.lines, plan=plan)

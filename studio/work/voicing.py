@@ -28,7 +28,7 @@ def cast(shift: Shift, book: Book, speaker: str, sheet: Sheet | None = None) -> 
     narrator = book.recastings.get(NARRATOR)
     casting = shift.run(
         cast_voice,
-        everyone.get(speaker),
+        everyone.teller if speaker == NARRATOR else everyone.get(speaker),
         book.story.tongue,
         [voice for who, voice in voices.items() if who in beside],
         [voice for who, voice in voices.items() if who not in beside],
