@@ -15,5 +15,7 @@ class Release(Value):
     # What it was when last published, by which it is found again however the story is regrouped.
     episode: str = ""
     pages: tuple[str, ...] = ()
+    # A hash of its words.
+    words: str = ""
     # The show has episodes that were made elsewhere, which only its feed holds.
     moved: bool = False

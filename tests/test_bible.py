@@ -192,3 +192,20 @@ def test_no_word_is_dropped_but_a_sections_name(rows):
         "The",
     }
     assert wanted <= set(re.findall(r"\w+", kept))
+
+
+def test_each_fact_and_name_goes_to_its_own_character(studio, tmp_path):
+    text = (
+        "Harbour Lights bible\n\nCHARACTERS\n\nMAGGIE DOYLE\nAge: 52\nHair: red\nEveryone calls her Mags.\n\n"
+        "ALAN COLE\nRole: detective\nHis wife has blue eyes.\n\nMAGGIE'S MUM - 80, deaf\n\nEPISODES\nEp 2 - Cole drowns.\n"
+    )
+    story = bring(studio, tmp_path, {"notes.txt": text}).story
+    book, known = studio.open(story), facts(studio, story)
+    assert book.story.title == "Harbour Lights"
+    assert [who.names for who in book.cast] == [
+        ("Maggie Doyle", "Mags", "Maggie", "Doyle"),
+        ("Alan Cole", "Alan", "Cole"),
+        ("Maggie's Mum",),
+    ]
+    assert [fact for fact in known if fact[2] != "note"] == [("Maggie Doyle", "hair", "colour", "red")]
+    assert (None, "", "note", "Ep 2 - Cole drowns.") in known

@@ -243,3 +243,7 @@ def test_a_library_from_a_newer_version_is_refused_untouched(tmp_path):
     with pytest.raises(NextleafError, match="newer Nextleaf"):
         Studio(tmp_path, "tiny")
     assert list(database.iterdump()) == before
+
+
+def test_a_title_is_found_with_straight_quotes(studio):
+    assert studio.new("Milo’s “Goat”").id == studio.open('milo\'s "goat"').story.id

@@ -14,6 +14,7 @@ from scripted import calls, story_of
 from story.errors import NextleafError
 from story.release import Release
 from studio import drafting
+from studio.manuscripts import import_text
 from studio.publish import export
 from studio.publish.podcast import folder as podcast
 from studio.publish.podcast.feed import Feed, element
@@ -263,3 +264,24 @@ def test_any_text_stays_text_in_a_feed(text):
     (title,) = etree.fromstring(feed.written()).find("channel")
     assert len(title) == 0
     assert [c for c in title.text or "" if c.isalnum()] == [c for c in text if c.isalnum()]
+
+
+def test_another_storys_folder_is_refused(studio, folder):
+    first = show(studio, 1)
+    studio.render(first, ["voice"], check=False)
+    studio.export(first, folder, "podcast")
+    before = stamps(folder)
+    with pytest.raises(NextleafError, match="holds the podcast of"):
+        studio.export(show(studio, 1), folder, "podcast")
+    assert stamps(folder) == before
+
+
+def test_an_episode_that_is_undone_and_imported_again_keeps_its_guid(studio, folder):
+    story, guids = show(studio, 1), []
+    for _ in range(2):
+        import_text(studio.library, "ep2.txt", b"BO: Again.", into=story)
+        studio.render(story, ["voice"], check=False)
+        studio.export(story, folder, "podcast")
+        guids.append([entry.id for entry in feedparser.parse(folder / "feed.xml").entries])
+        studio.undo(story)
+    assert guids[0] == guids[1] and len(guids[0]) == 2

@@ -9,6 +9,7 @@ from PIL import Image
 from scripted import calls, texts
 
 from story.errors import NextleafError
+from studio.manuscripts import import_uploads
 
 SCRIPT = """SCENE 1
 MOLE: I found it under the stairs.
@@ -228,3 +229,36 @@ def test_any_revision_reads_as_a_fresh_import_and_undoes(studio, bring, old, new
     if old != new:
         studio.undo(story)
     assert studio.open(story).slots == before
+
+
+def test_a_late_episode_takes_its_place_and_a_second_season_goes_on(studio, bring):
+    story = studio.new("Moles", "drama").id
+    scripts = {"ep1": "Dig.", "ep3": "Climb.", "ep10": "Sleep.", "ep2": "Swim.", "Ep 1": "Fly."}
+    notes = [bring(f"{name}.txt", f"MOLE: {words}", into=story).notes[-1] for name, words in scripts.items()]
+    assert texts(studio, story) == [
+        f"MOLE: {words}" for words in ("Dig.", "Swim.", "Climb.", "Sleep.", "Fly.")
+    ]
+    assert notes[3:] == ["ep2.txt: It adds episode 2.", "Ep 1.txt: It adds episode 5."]
+
+
+def test_a_short_script_saved_as_a_version_revises(studio, bring):
+    story = bring("ep2.txt", OTHER).story
+    bring("ep2 v2.txt", OTHER.replace("dawn", "noon"), into=story)
+    assert texts(studio, story) == [OTHER.replace("dawn", "noon").strip()]
+
+
+def test_a_folder_of_scripts_makes_one_story_and_lists_the_rest(studio):
+    files = {
+        "ep10.txt": OTHER,
+        "ep2.txt": SCRIPT,
+        "ep11.rtf": "{\\rtf",
+        "old/ep2.txt": "A: B",
+        "~$ep.docx": "",
+    }
+    files["notes.txt"] = "Moles bible\n\nCharacters\nMole - a digger\n"
+    (imported,) = import_uploads(
+        studio.library, {f"show/{n}": text.encode() for n, text in files.items()}, together=True
+    )
+    book = studio.open(imported.story)
+    assert (book.story.title, [run.title for run in book.episodes]) == ("Moles", ["ep2", "ep10"])
+    assert imported.notes[-1] == "2 files were left out: “show/ep11.rtf”, “show/old/ep2.txt”."

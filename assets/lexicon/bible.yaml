@@ -2,10 +2,10 @@
 sections:
   cast: [characters, character list, character profiles, character bios, cast, cast list, cast of characters,
     cast and characters, people, dramatis personae, who's who, regulars, heroes, villains, antagonists, protagonists]
-  premise: [premise, logline, log line, synopsis, concept, pitch, overview, summary, about]
+  premise: [premise, logline, log line, synopsis, concept, idea, pitch, overview, summary, about]
   world: [world, facts, world facts, established facts, canon, continuity, rules, rules of the world, world rules, setting,
     settings, places, locations, things, objects, props, timeline, history, backstory, background, lore, glossary, tone,
-    tone and style, style, themes, format, notes, relationships, episodes, episode guide, story so far]
+    tone and style, style, themes, format, notes, things to remember, relationships, episodes, episode guide, story so far]
 # They may stand before a section's name.
 qualifiers: [the, our, main, major, minor, other, supporting, recurring, principal, key, guest, series, show]
 # Labels within a character's entry.

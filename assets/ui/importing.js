@@ -2,6 +2,8 @@
 import { button, dialog, field, form, h, select } from "./dom.js";
 import { command, state } from "./store.js";
 
+const NEW = ["new", "each"];
+
 export function importing() {
   const { story, episodes = [] } = state.view;
   const error = h("p.error", { role: "alert" });
@@ -21,7 +23,7 @@ export function importing() {
     const pasted = data.get("text").trim() && new File([data.get("text")], "Pasted text.txt");
     if (Boolean(pasted) === files.length > 0) return void (error.textContent = "Choose files or paste some text, but not both.");
     const [place, episode] = data.get("place").split(" ");
-    const details = { into: place !== "new", form: data.get("form") || null, episode: Number(episode) || null, add: place === "add", bible: place === "bible" || null };
+    const details = { into: !NEW.includes(place), together: place === "new", form: data.get("form") || null, episode: Number(episode) || null, add: place === "add", bible: place === "bible" || null };
     Object.assign(start, { disabled: true, textContent: "Importing…" });
     const answer = await command("import_files", details, { quiet: true, file: bundle(pasted ? [pasted] : files) });
     Object.assign(start, { disabled: false, textContent: "Import" });
@@ -31,9 +33,9 @@ export function importing() {
     element.replaceChildren(h("p", {}, "It is imported. Note:"), h("ul", {}, answer.notes.map((note) => h("li", {}, note))),
       h("div.row", {}, button("Close", () => box.close(), { class: "main" })));
   };
-  const places = [["new", "A new story"], ...(story ? [
+  const places = [["new", "One new story"], ["each", "A new story for each file"], ...(story ? [
     ["into", "This story: add or revise episodes"],
-    ["add", "This story: only add episodes"],
+    ["add", "This story: add episodes at the end"],
     ["bible", "This story: its series bible"],
     ...episodes.map(({ name }, index) => [`into ${index + 1}`, `In place of ${name}`]),
   ] : [])];
@@ -43,7 +45,7 @@ export function importing() {
     h("p", {}, "Word, EPUB, PDF, Fountain, Markdown, plain text or a story file. Drop them here, or choose them. Markdown with pictures needs its folder."),
     h("div.row", {}, picker("Choose files", { multiple: true }), picker("Choose a folder", { webkitdirectory: true }), chosen),
     field("Or paste the text", h("textarea", { name: "text", rows: 5, dir: "auto" })),
-    h("div.row", {}, field("Into", select("place", places, "new", { onchange: (event) => (kind.disabled = event.target.value !== "new") })), field("Form", kind)),
+    h("div.row", {}, field("Into", select("place", places, "new", { onchange: (event) => (kind.disabled = !NEW.includes(event.target.value)) })), field("Form", kind)),
     error,
     h("div.row", {}, start, button("Cancel", () => box.close())),
   ));

@@ -63,9 +63,17 @@ def _sections(rows: Sequence[Row]) -> Iterator[tuple[str | None, list[Row]]]:
     yield from [(kind, held)] * bool(held)
 
 
+def _as_heading(row: Row) -> Row:
+    """In plain text, a few words in capitals are one."""
+    shouted = (
+        row.level is None and row.text.isupper() and len(row.text.split()) < 5 and row.text[-1].isalpha()
+    )
+    return row._replace(level=0) if shouted else row
+
+
 def _world(rows: Sequence[Row]) -> Iterator[Fact]:
     """A heading says what the rows under it are about."""
-    about, rows = "", [row for row in rows if statements(row.text)]
+    about, rows = "", [_as_heading(row) for row in rows if statements(row.text)]
     for index, row in enumerate(rows, 1):
         if row.level is not None:
             heads = index < len(rows) and rows[index].level is None

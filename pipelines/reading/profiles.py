@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from pipelines.bundled import asset
@@ -17,7 +17,7 @@ _BULLET = re.compile(r"^\s*(?:[-*+•–·]|\d{1,3}[.)])\s+")
 _TABLE_RULE = re.compile(r"[-:|\s]+")
 _NAMED = re.compile(r"(?:The |THE )?([^:,(\t–—]{1,60}?)\s*(?:$|([:\t–—]|\s-)|(?=[,(]|\s(?:is|was) ))")
 _NICKNAME = re.compile(r"\s*[\"“‘]([^\"”’]+)[\"”’]")
-_KNOWN_AS = re.compile(r"(?i:a\.?k\.?a\.?|known as|nicknamed|goes by)\s+([^;.)]+)")
+_KNOWN_AS = re.compile(r"(?i:a\.?k\.?a\.?|known as|nicknamed|goes by|calls? (?:him|her|them))\s+([^;.)]+)")
 _DEAD = re.compile(
     r"(?i)(?:^|[(,:] ?|^(?:he|she) )(?:(?:is |now )*(?:dead|deceased)(?![ -]?\w)|died\b|was killed\b)"
 )
@@ -56,7 +56,7 @@ def profiles(rows: Sequence[Row]) -> tuple[list[Character], list[Fact], list[Row
         if name and headed and _is_group(rows[index + 1 : index + 3]):
             current = None
             rest.append(row)
-        elif name and (not current or headed or not (current.headed or name in current.name)):
+        elif name and (not current or headed or _is_another(name, current)):
             found.append(current := _Profile(name, [about], headed))
         elif current:
             current.rows.append(_BULLET.sub("", row.text))
@@ -67,6 +67,14 @@ def profiles(rows: Sequence[Row]) -> tuple[list[Character], list[Fact], list[Row
         cast,
         [fact for who, each in zip(cast, found, strict=True) for fact in _facts(who, each.rows)],
         rest,
+    )
+
+
+def _is_another(name: str, current: _Profile) -> bool:
+    """Under a name that has a row to itself, `Weakness: cake` is theirs, and `TOM - her son` is not."""
+    return name not in current.name and (
+        not current.headed
+        or (name.isupper() and current.name.isupper() and not lexicon.is_common(name.lower()))
     )
 
 
@@ -170,6 +178,8 @@ def _colours(row: str) -> Iterator[tuple[str, str]]:
     for clause in re.split(r"[.;,]| but ", row.lower()):
         words = [word for word in re.findall(r"[\w'’]+", clause) if word not in ("colour", "color")]
         if any(re.search(r"['’][st]$|^(?:not?|never|hates|wants|once|used|whose)$", word) for word in words):
+            continue
+        if any(a in ("his", "her", "their") and lexicon.is_person(b) for a, b in pairwise(words)):
             continue
         for index, word in enumerate(words):
             thing = {"eyed": "eyes", "eye": "eyes", "haired": "hair", "bearded": "beard"}.get(word, word)

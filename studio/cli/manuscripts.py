@@ -24,7 +24,7 @@ from studio.cli.shared import (
 @click.option(
     "--episode", type=int, metavar="N", help="The episode that the file replaces, however unlike it."
 )
-@click.option("--add", is_flag=True, help="Add the files as new episodes, however like old ones.")
+@click.option("--add", is_flag=True, help="Add the files at the end, however like old episodes.")
 @click.option(
     "--bible/--no-bible", default=None, help="Whether the files are series bibles. By default, it is told."
 )

@@ -1,5 +1,7 @@
 """What has been published as a podcast. It is outside the history, since undo cannot take it back."""
 
+from collections.abc import Collection
+
 from story.release import Release
 from studio.library.database import Database
 
@@ -14,6 +16,10 @@ class Releases:
             "SELECT key, body FROM entries WHERE story = ? AND kind = 'release' ORDER BY rowid", story
         )
         return {key: Release.model_validate_json(body) for key, body in rows.fetchall()}
+
+    def stories_of(self, guids: Collection[str]) -> set[str]:
+        rows = self._database.run("SELECT story, key FROM entries WHERE kind = 'release' AND key != ''")
+        return {story for story, guid in rows.fetchall() if guid in guids}
 
     def save(self, story: str, releases: dict[str, Release]) -> None:
         with self._database.transaction():

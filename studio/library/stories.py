@@ -2,12 +2,20 @@
 
 import json
 import time
+import unicodedata
 from typing import Any
 
 from story.errors import NextleafError
 from story.history import EntryKind, Slot
 from story.story import Story
 from studio.library.database import Database
+
+_STRAIGHT = str.maketrans("‘’“”–—", "''\"\"--")
+
+
+def _as_typed(title: str) -> str:
+    """A word processor curls the quotes that a keyboard gives straight."""
+    return unicodedata.normalize("NFC", title).casefold().translate(_STRAIGHT)
 
 
 class Stories:
@@ -43,7 +51,7 @@ class Stories:
             return by_id
         stories = self.all()
         matches = [story for story in stories if story.title == wanted] or [
-            story for story in stories if story.title.casefold() == wanted.casefold()
+            story for story in stories if _as_typed(story.title) == _as_typed(wanted)
         ]
         if len(matches) > 1:
             ids = ", ".join(story.id for story in matches)

@@ -12,15 +12,16 @@ from story.limits import CHARACTERS
 from story.value import digest
 from story.world import NOTE, Entity, Fact, Given
 from studio.book import Book
-from studio.manuscripts.manuscript import Heading, Manuscript, Picture, excerpt
+from studio.manuscripts.manuscript import Heading, Manuscript, Picture, excerpt, text_of
 
 _CALLED_ONE = re.compile(r"(?i)\b(?:series|show|story|season|character|world|production)[ -]?bible\b")
 _BIBLE = re.compile(r"(?i)\bbible\b")
+_NAMES_ONE = re.compile(r"(?i)[^.!?:]{0,80}\bbible")
 
 
 def bible_in(manuscript: Manuscript, source: str, stated: bool | None) -> Bible | None:
     """Unless it is `stated`, one that calls itself a bible, or has only a bible's sections, is one."""
-    names = f"{manuscript.title} {source}"
+    names = f"{manuscript.title} {source} {_opening(manuscript)}"
     if stated is False or not (stated or _BIBLE.search(names) or manuscript.form == "book"):
         return None
     rows = [
@@ -31,7 +32,7 @@ def bible_in(manuscript: Manuscript, source: str, stated: bool | None) -> Bible 
         if row.strip()
     ]
     bible = read_bible(rows)
-    if rows and rows[0].text == manuscript.title and bible.sections[:1] != ["cast"]:
+    if rows and rows[0].text in (manuscript.title, _opening(manuscript)) and bible.sections[:1] != ["cast"]:
         bible = read_bible(rows[1:])
     laid_out = {"cast", "world"} <= set(bible.sections) and None not in bible.sections
     told = (bible.cast and _BIBLE.search(names)) or _CALLED_ONE.search(names)
@@ -48,7 +49,14 @@ def _is_chapter(row: Row) -> bool:
 
 def story_title(manuscript: Manuscript) -> str:
     """`Saltmarsh`, for `Saltmarsh: series bible`."""
-    return _BIBLE.sub("", _CALLED_ONE.sub("", manuscript.title)).strip(" :-–—()") or manuscript.title
+    named = next((name for name in (_opening(manuscript), manuscript.title) if _BIBLE.search(name)), "")
+    return _BIBLE.sub("", _CALLED_ONE.sub("", named)).strip(" :-–—()") or manuscript.title
+
+
+def _opening(manuscript: Manuscript) -> str:
+    """Its first row, if that is like `Saltmarsh bible`."""
+    row = next(filter(None, map(text_of, manuscript.blocks)), "").partition("\n")[0]
+    return row if _NAMES_ONE.fullmatch(row) else ""
 
 
 def bible_patches(
@@ -92,15 +100,11 @@ def bible_patches(
 
 
 def _short_names(who: Character) -> list[str]:
-    """A script calls Mara Voss MARA, or VOSS."""
-    words = who.name.split()
-    return [w for w in dict.fromkeys((words[0], words[-1])) if len(words) > 1 and len(w) > 2 and _is_own(w)]
-
-
-def _is_own(word: str) -> bool:
-    return word.rstrip(".").lower() not in lexicon.listed("titles") and word.lower() not in (
-        "old",
-        "young",
-        "little",
-        "big",
-    )
+    """A script calls Mara Voss MARA, or VOSS. Mara’s Mum is neither."""
+    words = [] if re.search(r"['’]s\b", who.name) or " " not in who.name else who.name.split()
+    shared = lexicon.listed("titles") | {"old", "young", "little", "big"}
+    return [
+        word
+        for word in words
+        if len(word) > 2 and word[0].isupper() and word.rstrip(".").lower() not in shared
+    ]

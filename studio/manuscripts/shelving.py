@@ -26,17 +26,18 @@ _OWN = Provenance(model=AUTHOR)
 
 class Arrival(NamedTuple):
     episode: ReadEpisode
-    # The id of the episode that it is a new version of.
-    revises: str | None
     source: str
     # Its file's notes, which shelving adds to.
     notes: list[str]
+    # The id of the episode that it is a new version of, or else of one that it goes before.
+    revises: str | None = None
+    before: str | None = None
 
 
 def shelve(
     library: Library, read: Reader, arrivals: Sequence[Arrival], label: str, stated: Stated | None
-) -> None:
-    """What is `stated` gives the story its imprint, if it has none."""
+) -> list[int]:
+    """What is `stated` gives the story its imprint, if it has none. Returns each arrival's episode number."""
     with library.database.transaction():
         book = Book(library, read.story.id)
         # The author may have brought in the same character meanwhile.
@@ -56,6 +57,8 @@ def shelve(
         )
         if patches:
             library.history.commit(book.story.id, Change(label=label, patches=patches))
+        numbers = {run.id: run.number for run in Book(library, book.story.id).episodes}
+        return [numbers[key] for key in shelf.keys]
 
 
 def _imprint(book: Book, stated: Stated | None) -> Iterator[Put]:
@@ -72,12 +75,16 @@ class _Shelf:
         # What takes the place of each run of pages. An empty run is a place between pages.
         self._slots: dict[tuple[int, int], list[Slot]] = {}
         self.puts: list[Put] = []
+        self.keys: list[str] = []
         self.in_play: set[str | None] = set()
 
     def add(self, arrivals: list[Arrival]) -> None:
-        """A new chapter in a revised file goes beside its neighbours there. Any other goes at the end."""
+        """A new chapter in a revised file goes beside its neighbours there."""
         runs = [self._runs.get(arrival.revises or "") for arrival in arrivals]
-        at = next((run.pages.start for run in runs if run), len(self._book))
+        at = next(
+            (run.pages.start for run in (*runs, self._runs.get(arrivals[0].before or "")) if run),
+            len(self._book),
+        )
         for arrival, run in zip(arrivals, runs, strict=True):
             place = (run.pages.start, at := run.pages.stop) if run else (at, at)
             slots = self._episode(arrival, run)
@@ -92,6 +99,7 @@ class _Shelf:
     def _episode(self, arrival: Arrival, run: Run | None) -> list[Slot]:
         book, read = self._book, arrival.episode
         key = run.id if run else new_id() if book.slots or self._slots else book.story.id
+        self.keys.append(key)
         old = book.episode_entries.get(key)
         entry = Episode(title=read.title or (run.title if run else ""), source=arrival.source)
         self.puts += [Put.of("episode", key, old, entry)] * (entry != old)

@@ -6,10 +6,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from PIL import Image
+
 from story.errors import NextleafError
 from studio.library import Library
 from studio.manuscripts.formats import FORMATS
 from studio.manuscripts.importing import Imported, import_files
+from studio.manuscripts.manuscript import left_out
 from studio.publish.targets import file_name
 from studio.story_file import ENDING
 
@@ -31,16 +34,27 @@ def import_uploads(library: Library, files: Mapping[str, bytes], **options: Any)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(data)
         # A folder also holds hidden files, and the locks that Word leaves beside an open document.
-        wanted = [
-            path
+        seen = {
+            path: name
             for path, name in zip(paths, files, strict=True)
-            if path.suffix and path.suffix.lower() in (*FORMATS, ENDING)
             if not any(part.startswith((".", "~$")) for part in name.split("/"))
-        ]
+        }
+        readable = [path for path in seen if path.suffix and path.suffix.lower() in (*FORMATS, ENDING)]
+        # Deeper ones are more likely old drafts than episodes.
+        top = min((len(path.parts) for path in readable), default=0)
+        wanted = [path for path in readable if len(path.parts) == top] or list(seen) or paths
         try:
-            return import_files(library, wanted or paths, **options)
+            imported = import_files(library, wanted, **options)
         except NextleafError as error:
             raise NextleafError(str(error).replace(folder + os.sep, "")) from None
+    passed_over = (name for path, name in seen.items() if path not in wanted and not _is_picture(path))
+    imported[0].notes.extend(left_out("file", passed_over))
+    imported[0].notes.extend([f"They made {len(imported)} stories."] * (len(imported) > 1))
+    return imported
+
+
+def _is_picture(path: Path) -> bool:
+    return path.suffix.lower() in Image.registered_extensions()
 
 
 def _safe(name: str) -> str:

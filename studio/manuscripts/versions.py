@@ -40,7 +40,11 @@ class Versions:
             titles = [old.title] if old.title else [old.source, self._book.story.title]
             same_file = _plain(old.source) == _plain(source)
             renumbered = _numbers_differ(titles[-1], chapter.title) or _numbers_differ(old.source, source)
-            named = not renumbered and (same_file or _plain(chapter.title) in map(_plain, titles))
+            # "ep2 final" is ep2.
+            versioned = bool(old.source) and all(
+                a == b for a, b in zip(_plain(old.source), _plain(source), strict=False)
+            )
+            named = not renumbered and (versioned or _plain(chapter.title) in map(_plain, titles))
             smaller, larger = sorted((len(phrases), self._sizes[run]))
             alike = count >= max(_SHARED_IF_NOT * larger, _FEWEST_PHRASES) and (same_file or not renumbered)
             if run not in self._taken and (alike or (named and count >= _SHARED_IF_NAMED * smaller)):
@@ -50,6 +54,15 @@ class Versions:
 
     def namesake(self, chapter: Chapter) -> Run | None:
         return next((run for run in self._sizes if _plain(run.title) == _plain(chapter.title)), None)
+
+    def successor(self, source: str) -> Run | None:
+        """For ep2, which comes late, the episode from ep3. None if there is an ep2 already, as in a second season."""
+        entries = self._book.episode_entries
+        shape, numbers = _numbered(source)
+        peers = {run: _numbered(entries[run.id].source) for run in self._sizes if run.id in entries}
+        series = {run: own for run, (other, own) in peers.items() if other == shape}
+        later = (run for run, own in series.items() if own > numbers)
+        return next(later, None) if numbers and numbers not in series.values() else None
 
     def left_over(self, source: str) -> list[Run]:
         """Episodes that came from a file of this name, and that nothing has revised."""
@@ -83,6 +96,11 @@ def _phrases(texts: Sequence[str]) -> set[int]:
 
 def _plain(name: str) -> list[str]:
     return _WORD.findall(name.casefold())
+
+
+def _numbered(name: str) -> tuple[str, list[int]]:
+    """What stands before a name's first number, and its numbers."""
+    return "".join(_plain(re.split(r"\d", name)[0])), [int(number) for number in re.findall(r"\d{1,9}", name)]
 
 
 def _numbers_differ(one: str, other: str) -> bool:

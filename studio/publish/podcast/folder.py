@@ -11,6 +11,7 @@ from pathlib import Path
 from mutagen import MutagenError, id3
 
 from story.bookend import Place
+from story.errors import NextleafError
 from story.release import Release
 from story.value import digest
 from studio.publish.podcast.feed import Feed, found, guid_of, text_of
@@ -46,8 +47,14 @@ def write_podcast(publication: Publication, folder: Folder) -> None:
     book = publication.book
     # Whatever can be refused is, before anything is written.
     address, feed, _ = address_of(book), Feed(folder.path / FEED), category_of(book)
-    programmes = _programmes(publication)
     known = book.library.releases.of(book.story.id)
+    owners = book.library.releases.stories_of(set(map(guid_of, feed.items)) - set(known))
+    if owners and not folder.overwrite:
+        raise NextleafError(
+            f"{folder.path} holds the podcast of “{book.library.stories.find(min(owners)).title}”. "
+            "Choose another folder, or pass --overwrite to add this story’s episodes to that feed."
+        )
+    programmes = _programmes(publication)
     show = _show(feed, known.pop("", None), address + FEED if address else book.story.id)
     releases = releases_for(book, [each.publication.episodes[0] for each in programmes], known.values())
     whole = replace(publication, episodes=book.episodes)
@@ -160,6 +167,11 @@ def _notes(publication: Publication, feed: Feed, known: Mapping[str, Release]) -
         notes.append(
             f"The feed lacks {len(lacking)} of the episodes published before, starting with episode {min(lacking)}. "
             f"Export them to this folder too, or put your present {FEED} in it and export again."
+        )
+    living = {each.guid for each in recognised(publication.book, known.values()).values()}
+    for item in (item for item in feed.items if guid_of(item) in known.keys() - living):
+        notes.append(
+            f"“{text_of(item, 'title')}” is no longer in the story. To withdraw it, delete its <item> from the feed."
         )
     numbers = Counter(
         (text_of(item, "itunes:season"), text_of(item, "itunes:episode")) for item in feed.items

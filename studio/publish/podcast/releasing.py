@@ -4,8 +4,10 @@ import uuid
 from collections import Counter
 from collections.abc import Collection, Sequence
 from datetime import UTC, datetime, timedelta
+from functools import cache
 
 from story.release import Release
+from story.value import digest
 from studio.book import Book
 from studio.episodes import Run
 
@@ -32,18 +34,26 @@ def releases_for(book: Book, runs: Sequence[Run], earlier: Collection[Release]) 
         if not (release := known.get(run.number)):
             guid, date = str(uuid.uuid5(_GUIDS, " ".join(pages))), date + _SECOND
             release = Release(guid=guid, date=date, name=f"episode-{run.number}-{guid[:8]}")
-        releases.append(release.but(episode=run.id, pages=pages))
+        releases.append(release.but(episode=run.id, pages=pages, words=_words(book, run)))
     return releases
+
+
+def _words(book: Book, run: Run) -> str:
+    return digest([sheet.revision.text for sheet in book.sheets_of([run])])
 
 
 def recognised(book: Book, releases: Collection[Release]) -> dict[int, Release]:
     """By episode number. Pages tell more surely than the episode's id, which an inserted episode can take over."""
     number_of = {book.slots[index].page: run.number for run in book.episodes for index in run.pages}
     by_id = {run.id: run.number for run in book.episodes}
+    # An episode that was undone and imported again has neither.
+    by_words = cache(lambda: {_words(book, run): run.number for run in book.episodes})
     claims = []
     for release in releases:
         shared = Counter(number_of[page] for page in release.pages if page in number_of).most_common(1)
-        number, pages = shared[0] if shared else (by_id.get(release.episode, 0), 0)
+        number, pages = (
+            shared[0] if shared else (by_id.get(release.episode) or by_words().get(release.words, 0), 0)
+        )
         claims.append((number, pages, release))
     # Of two that were joined, the older goes on.
     claims.sort(key=lambda claim: (not claim[1], claim[2].date), reverse=True)

@@ -28,6 +28,7 @@ class PublishCommands(CommandSet):
         form: Form | None = None,
         episode: int | None = None,
         add: bool = False,
+        together: bool = False,
         bible: bool | None = None,
     ) -> Any:
         """`file` is a row of JSON with each file's name and size, and then their bytes."""
@@ -39,6 +40,7 @@ class PublishCommands(CommandSet):
             "form": form,
             "episode": episode,
             "add": add,
+            "together": together,
             "bible": bible,
         }
         imported = import_uploads(self._studio.library, files, **options)
