@@ -108,7 +108,7 @@ def test_markup_goes_and_text_stays_text(bring):
         ("Bo ran.", "the long road", "Bo ran."),
         ("Plums\n=====\nBo ran.", "Plums", "Bo ran."),
         ("Title: Plums\n\nBo ran.", "Plums", "Bo ran."),
-        ("The Last Plum\nby Ann\n\nBo ran.", "The Last Plum", "by Ann\n\nBo ran."),
+        ("The Last Plum\nby Ann\n\nBo ran.", "The Last Plum", "Bo ran."),
         ("# Chapter 1\nBo ran.\n# Chapter 2\nBo fell.", "the long road", "Bo ran."),
         ("BO\n\nHello.\n\nPIA\n\nHush.\n\nBO\n\nWhy?", "the long road", "BO\n\nHello."),
     ],

@@ -3,7 +3,7 @@
 import textwrap
 
 import pytest
-from importing import PROSE, imported, read, script
+from importing import PROSE, imported, noted, read, script, titles
 
 FOUND = "I found it. It was under the stairs, where you said that it would never be."
 SAID = [("Mole", FOUND), ("Mrs Vole", "Put it back."), ("Mole", "No."), ("Mrs Vole", "Then run.")]
@@ -161,3 +161,79 @@ def test_a_novel_is_the_same_however_it_is_spaced(spaced):
     assert [(each.title, each.pages[0].text.replace("\n\n", "\n")) for each in manuscript.episodes] == [
         (title, "\n".join([PROSE] * 8)) for title in ("1. Out", "2. Home")
     ]
+
+
+TALK = "MOLE: I found it.\nVOLE: Put it back."
+TALKED = [("Mole", "I found it."), ("Vole", "Put it back.")]
+
+
+@pytest.mark.parametrize(
+    ("header", "episode"),
+    [
+        ("The Burrow - Episode 4: The Tin", "Episode 4: The Tin"),
+        ("The Burrow: Episode 4", "Episode 4"),
+        ("The Burrow S01E04", "S01E04"),
+        ("The Burrow\nS01E04: The Tin", "S01E04: The Tin"),
+        ("The Burrow\nSeries 2, Episode 4", "Series 2, Episode 4"),
+        ("The Burrow\nEp 4\nby Ann Lee\nDraft three, 2 May", "Ep 4"),
+        ("Title: The Burrow\nAuthor: Ann Lee\nDate: 2 May\nRunning time: 10 mins\n\nEpisode 4", "Episode 4"),
+    ],
+)
+def test_a_header_names_the_episode_and_is_not_spoken(studio, tmp_path, header, episode):
+    book = imported(studio, tmp_path / "a.txt", text := f"{header}\n\n{TALK}")
+    assert (book.story.title, [run.title for run in book.episodes], script(book)) == (
+        "The Burrow",
+        [episode],
+        TALKED,
+    )
+    assert ("2 May" in noted(read("a.txt", text))) == ("2 May" in header)
+    book = imported(studio, tmp_path / "b.txt", text.replace("4", "5"), into=book.story.id)
+    assert [run.title for run in book.episodes] == [episode, episode.replace("4", "5")]
+
+
+@pytest.mark.parametrize(
+    "heading", ["PART ONE", "Part 2: Home", "Sc. 1 - Kitchen", "Sc. Two", "SC 4", "S3. Boat", "COLD OPEN"]
+)
+def test_a_scenes_heading_is_not_spoken(studio, tmp_path, heading):
+    book = imported(studio, tmp_path / "a.txt", "EPISODE 7" + f"\n\n{heading}\n\n{TALK}" * 2)
+    assert ([run.title for run in book.episodes], len(book)) == (["EPISODE 7"], 2)
+    assert [line for line in script(book) if line[0] != "cue"] == TALKED * 2
+
+
+def test_parts_with_no_episode_are_episodes():
+    assert titles(read("a.txt", f"PART ONE\n\n{TALK}\n\nPART TWO\n\n{TALK}")) == ["PART ONE", "PART TWO"]
+
+
+@pytest.mark.parametrize("note", ["NOTE: ask Sue", "TODO: ask Sue\nabout this", "// ask Sue"])
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_an_authors_note_is_left_out_and_listed(studio, tmp_path, note, gap):
+    text = gap.join([TALK, note, TALK])
+    assert script(imported(studio, tmp_path / "a.txt", text)) == TALKED * 2
+    manuscript = read("a.txt", text)
+    assert "ask Sue" in noted(manuscript) and any("ask Sue" in block for block in manuscript.blocks)
+
+
+@pytest.mark.parametrize(
+    "row",
+    ["MOLE (to Vole) Look out.", "MOLE; Look out.", "Mole; Look out.", "MOLE Look out.", "MOLE;Look out."],
+)
+def test_a_known_name_needs_no_colon(studio, tmp_path, row):
+    book = imported(studio, tmp_path / "a.txt", f"{TALK}\n{row}")
+    assert script(book) == [*TALKED, ("Mole", "Look out.")]
+
+
+@pytest.mark.parametrize(
+    ("rows", "said"),
+    [
+        ("ANNOUNCER: Episode 4: The Tin", [("Announcer", "Episode 4: The Tin")]),
+        ("DIRECTOR: Cut!", [("Director", "Cut!")]),
+        ("DIRECTOR: Again\nDIRECTOR: Again", [("Director", "Again")] * 2),
+        ("@NOTE: Meet me at six.", [("Note", "Meet me at six.")]),
+        ("BO: I // never\nPIA: You\n// did.", [("Bo", "I // never"), ("Pia", "You // did.")]),
+        ("BO: I saw\nMole; then he ran.", [("Bo", "I saw Mole; then he ran.")]),
+        ("BO: Ask the\nBBC Home Service.", [("Bo", "Ask the BBC Home Service.")]),
+        ("BO: It says\nNote: no hens.", [("Bo", "It says Note: no hens.")]),
+    ],
+)
+def test_a_speech_that_looks_like_something_else_is_kept(studio, tmp_path, rows, said):
+    assert script(imported(studio, tmp_path / "a.txt", f"{rows}\n{TALK}")) == [*said, *TALKED]

@@ -18,11 +18,18 @@ NUMBER = (
 )
 # After a heading's number comes a mark, a capital or nothing. "Scene one was dull" is a sentence.
 AFTER_NUMBER = r"(?:\s*+[-–—:.,(\[].*|\s++[^a-z].*)?"
+PAGE = (
+    rf"(?:(?i:pages?|spread|pg\.?|p[aá]gina|pág\.|seite|पृष्ठ|पेज|पन्ना)\s*{NUMBER}(?:[-–]\d+| of \d+)?|"
+    r"第\s*[\d一二三四五六七八九十]+\s*[页頁]|\d+\s*ページ)"
+)
 _SLUG = re.compile(
     r"(?:\d+[A-Z]?\.?\s+)?(?:(?:INT|EXT)(?:\.?/(?:INT|EXT))?[.: ]|EST\.|I/E[. ]|(?i:int|ext)\. ).*"
 )
 _SCENE = re.compile(
-    rf"(?:\d+\.\s+)?(?i:scene|act|escena|scène|szene)\s*#?{NUMBER}{AFTER_NUMBER}|(?i:scene)\s*[:–—-]\s.*|{_SLUG.pattern}"
+    rf"(?:\d+\.\s+)?(?i:scene|act|escena|scène|szene)\s*#?{NUMBER}{AFTER_NUMBER}|(?i:scene)\s*[:–—-]\s.*|{_SLUG.pattern}|"
+    # A short form may be a speaker's name, so it must not end as a sentence does.
+    rf"(?!.*[a-z][.!?…]$)(?:(?i:sc)(?:\.\s*|\s+|(?=\d)){NUMBER}{AFTER_NUMBER}|S\d+[a-z]?(?:\.| [-–—]) +[A-Z].*[^.!?…—-])|"
+    r"(?i:sc)\.? ?\d+[a-z]?\b(?:[.:]| [-–—]).*|COLD OPEN|Cold [Oo]pen"
 )
 _TRANSITION = re.compile(
     r"(?:(?:THE )?END(?: OF [A-Z\d ]+)?|The End|FINIS|CURTAIN|BLACKOUT|LIGHTS (?:UP|DOWN|OUT)|FADE (?:IN|OUT|UP)|"

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pipelines.reading import lexicon
-from pipelines.reading.directions import is_direction, is_scene_heading
+from pipelines.reading.directions import PAGE, is_direction, is_scene_heading
 from pipelines.reading.tokens import says
 
 # As in Fountain, it makes a name of what would not pass for one.
@@ -22,6 +22,10 @@ _LABEL = re.compile(rf"{_NAME}[ \t*_]*+(?::(?!//)|：)[*_]*[ \t]*")
 # With no colon: alone on its row, or before a full stop, a dash or a tab.
 _LOOSE = re.compile(
     rf"{_NAME}[*_]*+(?:\.?[*_]*+\s*+\Z|\.[*_]*[ \t]+|[ \t]++[-–—]+[ \t]+|[–—][ \t]*| *+\t\s*| {{3,}})"
+)
+# A semicolon for the colon, or none: after a direction, or between capitals and a sentence.
+_SLIPPED = re.compile(
+    rf"{_NAME}(?:[ \t]*+;[ \t]*+(?=\S)|(?<=[)\]])[ \t]++(?=[A-Z])|(?<=[A-Z]{{2}}) (?=[A-Z][a-z'’]|[IA] [a-z]))"
 )
 _TOGETHER = re.compile(r"\s*(?:,|&|/|\band\b)\s*", re.I)
 _EXCLAIMED = re.compile("yes|no|oh|ah|well|ok(?:ay)?|right|good|fine|sure|wait|stop|sorry|hello|thanks")
@@ -40,7 +44,7 @@ class Label(NamedTuple):
 
 def first_name(head: str) -> str:
     """Of several who speak together, the first."""
-    head = head.replace("\xa0", " ")
+    head = re.sub(r";\s*$", "", head.replace("\xa0", " "))
     match = _LABEL.match(head) or _LOOSE.match(head)
     return _TOGETHER.split(_name(match))[0] if match else ""
 
@@ -66,13 +70,24 @@ def label_on(row: str) -> Label | None:
     return None
 
 
+def slipped_label(row: str) -> Label | None:
+    """`BO; Hello`, `BO (softly) Hello` or `BO Hello`, which is a label only if the name is known."""
+    match = _SLIPPED.match(row := row.replace("\xa0", " "))
+    if not match or not (name := _name(match)):
+        return None
+    words = row[match.end() :].strip()
+    # "Bo; then she left" is the rest of a sentence.
+    opens = name.isupper() or (name[0].isupper() and words[:1].isupper())
+    return Label(name, match.end(), words, loose=False, forced=False) if opens else None
+
+
 def shaped(label: Label, capitals: bool) -> bool:
     """Whether a name that nobody knows yet looks like one."""
     name = label.name
     words = [word for word in name.split() if word not in ("and", "&", *lexicon.listed("particles"))]
     if label.forced and (name.isupper() or not capitals):
         return True
-    if name[-1] in ".!?," or _is_field(name.lower().split()):
+    if name[-1] in ".!?," or _is_field(name.lower().split()) or re.fullmatch(PAGE, name):
         return False
     if name.isupper():
         return len(words) <= 6

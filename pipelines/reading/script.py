@@ -6,7 +6,15 @@ from functools import cache
 
 from pipelines.reading import lexicon
 from pipelines.reading.directions import is_direction, is_scene_heading, is_transition, plain, rows_of
-from pipelines.reading.labels import Label, first_name, label_on, loose_names, lower_case_names, shaped
+from pipelines.reading.labels import (
+    Label,
+    first_name,
+    label_on,
+    loose_names,
+    lower_case_names,
+    shaped,
+    slipped_label,
+)
 from story.cast import NARRATOR, Cast
 from story.page import Line, LineKind
 from story.story import Form
@@ -19,6 +27,9 @@ _CAST_LIST = re.compile(
     re.I,
 )
 _BARE_CUE = re.compile(r"\s*+(?:\d{1,4}[.)]?\s+)?(?:S?/?F/?X|GRAMS)[ \t]++(?=[A-Za-z])")
+_NOTE = re.compile(
+    r"\s*+(?:(?:NOTE|TO[- ]?DO|[Tt]o[Dd]o|FIXME|N\.?B\.?|(?:AUTHOR|WRITER)['’]S NOTE):|//)\s*+\S"
+)
 # What follows a name in a list of characters, and seldom opens a speech.
 _DESCRIBES = re.compile(r"[a-z\d]|(?:An?|The|His|Her|Their) [^!?]*$")
 # The share of a script's rows that open a speech or a cue. The rest are directions and further paragraphs.
@@ -49,6 +60,7 @@ def may_open(row: str) -> bool:
         or (shaped(label, capitals=False) and not label.words and row[-1:].isalnum())
     )
     marked = is_direction(row) or is_scene_heading(row) or is_transition(row) or is_cast_heading(row)
+    marked = marked or bool(_NOTE.match(row) or slipped_label(row))
     return bool(named or marked or row.isupper() or _BARE_CUE.match(row) or row.startswith(("(", "[")))
 
 
@@ -80,7 +92,7 @@ def form_of(text: str) -> Form:
 def script_lines(rows: Sequence[str], form: Form, cast: Cast) -> list[Line | None]:
     """For each row, the line that it opens, if it opens one. In a book, a new name must be in capitals."""
     in_script, drama = is_script(rows, form), form == "drama"
-    listed = set(cast_lists(rows) if drama else ())
+    listed = {*cast_lists(rows), *(() if cast.named("Note") else author_notes(rows))} if drama else set()
     labels = [None if index in listed else label_on(row) for index, row in enumerate(rows)]
     in_cast = cache(lambda name: name.lower() == NARRATOR or bool(cast.named(name)))
     names = {
@@ -89,6 +101,11 @@ def script_lines(rows: Sequence[str], form: Form, cast: Cast) -> list[Line | Non
         if in_script and label and not label.loose and shaped(label, capitals=not drama)
     }
     names |= lower_case_names(labels, sum(bool(row.strip()) for row in rows)) if drama else set()
+    for at, label in enumerate(labels if drama else ()):
+        slip = None if at in listed else slipped_label(rows[at])
+        labelled = label and not label.loose and ";" not in label.name
+        if slip and not labelled and (slip.name.casefold() in names or in_cast(slip.name)):
+            labels[at] = slip
     loose = loose_names(rows, labels, in_cast) if drama else set()
 
     def opened(row: str, label: Label | None) -> Line | None:
@@ -110,13 +127,36 @@ def script_lines(rows: Sequence[str], form: Form, cast: Cast) -> list[Line | Non
             return Line(kind="cue", text=row)
         return Line(kind="cue", text=row) if in_script and is_direction(row) else None
 
-    # A list of characters is printed, and neither spoken nor played.
+    # A list of characters or a note is printed, and neither spoken nor played.
     lines = [
         Line(kind="cue", text=row) if at in listed else opened(row, labels[at]) for at, row in enumerate(rows)
     ]
     for at in list(_in_capitals(rows, lines)) if drama else ():
         lines[at] = Line(kind="cue", text=rows[at])
     return lines
+
+
+def author_notes(rows: Sequence[str]) -> set[int]:
+    """Rows like `TODO: cut this`. Some playwrights mark speeches that overlap with `//`."""
+    overlaps = any(re.search(r"\s//", row.strip()) and not _NOTE.match(row) for row in rows if "//" in row)
+    found: set[int] = set()
+    before = ""
+    for at, row in enumerate(rows):
+        if _NOTE.match(row):
+            slashed = row.lstrip().startswith("//")
+            # Under a name, it is that one's speech.
+            spoken = _is_name_alone(before) and (slashed or rows[at - 1].strip())
+            found.update([] if spoken or (overlaps and slashed) else [at])
+        elif at - 1 in found and row[:1].islower() and ":" not in row and "//" not in before:
+            found.add(at)
+        before = row if row.strip() else before
+    return found
+
+
+def _is_name_alone(row: str) -> bool:
+    label = label_on(row)
+    named = label and not label.words and (label.name.isupper() or not label.loose)
+    return bool(named) and not (is_scene_heading(row) or is_transition(row))
 
 
 def _in_capitals(rows: Sequence[str], lines: Sequence[Line | None]) -> Iterator[int]:

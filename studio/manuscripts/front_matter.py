@@ -7,15 +7,12 @@ from pipelines.languages import language_code
 from pipelines.reading.script import is_cast_heading, label_in
 from story.errors import NextleafError
 from story.limits import CHARACTERS
+from studio.manuscripts.credits import Role, byline, credits_in
 from studio.manuscripts.headings import is_chapter, is_heading, is_numbered, is_title_like
 from studio.manuscripts.manuscript import Block, Break, Heading, Stated, excerpt, text_of
 
 _CONTENTS = re.compile(r"(?:table of )?contents[.:]?", re.I)
 _TITLE = re.compile(r"title:[ \t]*(\S.*)", re.I)
-_BYLINE = re.compile(
-    r"[*_]*(?i:(?:(?:an? (?:[\w-]+ ){0,4}(?:story|tale|play|drama|novel|script|book|comedy)(?: [\w-]+){0,4},?|"
-    r"(?:story|words|text|written|retold)(?: (?:and|&) \w+)?)\s+)?by:?|authors?:)\s+(?P<name>[^\na-z][^\n]{1,79})"
-)
 # A byline stands this near the top.
 _OPENING = 4
 
@@ -27,6 +24,7 @@ def stated_in(header: str) -> Stated:
         field(header, "authors?"),
         field(header, "lang(?:uage)?"),
         rights=field(header, "rights|copyright|licen[cs]e"),
+        illustrator=field(header, "illustrators?")[: CHARACTERS["title"]],
     )
 
 
@@ -42,21 +40,17 @@ def known_language(code: str) -> str:
         return ""
 
 
-def byline(text: str) -> str:
-    """The name in `by Ann Lee` or `A radio play by Ann Lee`, but nothing in `By Monday it was gone.`"""
-    match = _BYLINE.fullmatch(text)
-    name = match["name"].strip("*_. ") if match else ""
-    words = re.findall(r"\w{4,}", name)
-    return name if name and len(name.split()) < 9 and not any(word[0].islower() for word in words) else ""
-
-
 def author_in(blocks: Sequence[Block]) -> str:
+    return credited(blocks, "author")
+
+
+def credited(blocks: Sequence[Block], role: Role) -> str:
     rows = [row for text in filter(None, map(text_of, blocks[: 3 * _OPENING])) for row in text.split("\n")]
     rows = [
         f"by {after}" if row.lower() in ("by", "written by") else row
         for row, after in zip(rows, [*rows[1:], ""], strict=False)
     ]
-    return next(filter(None, map(byline, rows[:_OPENING])), "")
+    return next(filter(None, (credits_in(row).get(role) for row in rows[:_OPENING])), "")
 
 
 def is_contents_heading(text: str) -> bool:

@@ -4,18 +4,19 @@ import re
 from collections.abc import Iterable
 from itertools import pairwise
 
-from pipelines.reading.directions import AFTER_NUMBER, NUMBER, is_scene_heading
+from pipelines.reading.directions import AFTER_NUMBER, NUMBER, PAGE, is_scene_heading
 
 _LONGEST = 100
 _CHAPTER = re.compile(
-    r"(?i:chapter|episode|ep\.?|part|book|cap[ií]tulo|episodio|chapitre|épisode|kapitel|folge|अध्याय)"
+    r"(?i:s\d\d? ?e(?=\d)|(?:season|series) \w+[,:]?(?: [-–—])? ep(?:isode|\.)?|"
+    r"chapter|episode|ep\.?|part|book|cap[ií]tulo|episodio|chapitre|épisode|kapitel|folge|अध्याय)"
     rf"\s*#?{NUMBER}{AFTER_NUMBER}|(?i:prologue|epilogue)(?:\s*[-–—:.].*)?"
     r"|第[\d一二三四五六七八九十百千零〇]+[章集回话](?:[\s:：].*)?"
 )
 _NUMBERED = re.compile(r"(\d{1,3}|[IVXLC]+)(?:\.?|[.)]\s+[^a-z].*[^.,])")
 _BARE = re.compile(rf"(?:(?i:chapter|cap[ií]tulo|chapitre|kapitel|episode)\s*)?{NUMBER}[.:]?")
 _ROMAN = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100}
-_PAGE = re.compile(rf"(?i:page|spread)\s*{NUMBER}[.:]?")
+_PAGE = re.compile(rf"{PAGE}[.:：]?|[(\[]{PAGE}[)\]]")
 _SECTION_END = re.compile(r"(?:[*_~=#•]\s*){3,}+|⁂")
 _SENTENCE_END = tuple('.,;:…"”’»)]।。')
 

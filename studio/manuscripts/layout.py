@@ -3,14 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby, pairwise
 
 from pipelines.languages import language_of
 from pipelines.reading.directions import is_direction
 from pipelines.reading.script import form_of, label_in
 from story.story import Form
+from studio.manuscripts.credits import credits_in
 from studio.manuscripts.decoding import GUTENBERG_END, GUTENBERG_START
-from studio.manuscripts.front_matter import author_in, byline, known_language
+from studio.manuscripts.front_matter import author_in, credited, known_language
 from studio.manuscripts.headings import is_bare_number, is_heading, is_section_end
 from studio.manuscripts.limits import check_characters
 from studio.manuscripts.manuscript import (
@@ -22,8 +24,9 @@ from studio.manuscripts.manuscript import (
     Stated,
     text_of,
 )
-from studio.manuscripts.outline import PRINTED_PAGE, outline
+from studio.manuscripts.outline import outline
 from studio.manuscripts.paragraphs import Paragraph, Piece, paragraphs_in
+from studio.manuscripts.picture_book import PRINTED_PAGE
 from studio.manuscripts.pictures import size_of
 from studio.manuscripts.screenplay import as_script
 from studio.manuscripts.standing_out import SHORTEST_CHAPTER, heading_levels
@@ -47,6 +50,7 @@ def laid_out(
     pieces = script or pieces
     text = "\n\n".join(paragraph.text for paragraph in paragraphs_in(pieces))
     form = "drama" if script else form_of(text)
+    pieces = list(_numbered(pieces, form, notes))
     blocks = _paged(list(_joined(_blocks(pieces, form))))
     title, author = ("" if _PLACEHOLDER.fullmatch(said) else said for said in (stated.title, stated.author))
     styled = (each.text for each in paragraphs_in(pieces[:5]) if each.style == "author")
@@ -55,11 +59,12 @@ def laid_out(
     language = known_language(stated.language)
     if language and (not sure or language.startswith("en")) and language.split("-")[0] != language_of(text):
         language = ""
+    illustrator = credited(blocks, "illustrator")
     blocks, cover = without_title_page(blocks, title, notes, wanted=not stated.cover)
     return outline(
         _facing(blocks),
         form,
-        Stated(title, author, language, stated.cover or cover, stated.rights),
+        Stated(title, author, language, stated.cover or cover, stated.rights, illustrator),
         name,
         notes,
     )
@@ -94,6 +99,20 @@ def _without_ornaments(pieces: list[Piece], notes: list[str]) -> list[Piece]:
     ]
 
 
+def _numbered(pieces: list[Piece], form: Form, notes: list[str]) -> Iterator[Piece]:
+    """A book's list is one paragraph, or its items would pass for chapters."""
+    if any(each.number and (each.level or form == "drama") for each in paragraphs_in(pieces)):
+        notes.append("The automatic numbers of headings or speeches were left out.")
+    for listed, run in groupby(
+        pieces, lambda each: isinstance(each, Paragraph) and bool(each.number) and not each.level
+    ):
+        if listed and form == "book":
+            items = paragraphs_in(list(run))
+            yield replace(items[0], text="\n".join(f"{each.number} {each.text}" for each in items))
+        else:
+            yield from run
+
+
 def _blocks(pieces: list[Piece], form: Form) -> Iterator[Block]:
     levels = heading_levels(pieces, form)
     for before, piece in pairwise([None, *pieces]):
@@ -116,7 +135,7 @@ def _blocks(pieces: list[Piece], form: Form) -> Iterator[Block]:
 
 
 def _is_marked(text: str) -> bool:
-    return bool(is_direction(text) or is_heading(text) or label_in(text) or byline(text))
+    return bool(is_direction(text) or is_heading(text) or label_in(text) or credits_in(text))
 
 
 def _joined(blocks: Iterator[Block]) -> Iterator[Block]:

@@ -44,6 +44,7 @@ class Stated:
     # A PNG.
     cover: bytes | None = None
     rights: str = ""
+    illustrator: str = ""
 
 
 @dataclass(frozen=True)

@@ -31,6 +31,12 @@ _QUOTE_OR_FENCE = re.compile(r"^ {0,3}(?:(?:> ?)++|```\w*[ \t]*$)", re.M)
 _SPACED = re.compile(r"(?<=\]\()([^()<>\"\n]{1,250}\.\w{3,4})(?=\))")
 # As emphasis, 2*3*4 would become 234.
 _TIMES = re.compile(r"(`[^`]*+`)|(?<=\d)\*(?=\d)")
+# Obsidian's, where a width or a description may follow a bar.
+_EMBED = re.compile(
+    r"(?i)!\[\[([^\[\]|<>\n]{1,250}\.(?:png|jpe?g|webp|gif|bmp|tiff?|heic))(?:\|[\dx]+|\|([^\[\]\n]*))?\]\]"
+)
+# Only a file that opens with one is written that way. Elsewhere it may be a hashtag.
+_TIGHT_HEADING = re.compile(r"^(#{1,6})(?=[^\s#\da-z])", re.M)
 _TAG = re.compile(r"<(img|br)\b([^<>]*+)>", re.I)
 _ATTRIBUTE = re.compile(r"\b(src|alt)=(?:\"([^\"]*)\"|'([^']*)'|(\S+))", re.I)
 
@@ -53,7 +59,7 @@ def read_markdown(data: bytes, name: str, folder: Path | None) -> Manuscript:
         cover, text = field(front[1], "cover(?:[-_]image)?"), text[front.end() :]
         stated = replace(stated_in(front[1]), cover=pictures.at(cover, "").png if cover else None)
         notes.append(
-            f"The front matter was left out, apart from any title, author, language, rights and cover: {excerpt(front[1])}."
+            f"The front matter was left out, apart from any title, credits, language, rights and cover: {excerpt(front[1])}."
         )
     notes += left_out("comment", _COMMENT.findall(text))
     notes += left_out("footnote", (note[2] for note in _FOOTNOTE.finditer(text)))
@@ -61,6 +67,8 @@ def read_markdown(data: bytes, name: str, folder: Path | None) -> Manuscript:
     text = _MARK.sub(lambda mark: "" if mark[0] in marks else mark[0], _FOOTNOTE.sub("", text))
     inline = _Inline(pictures)
     text = _DEFINITION.sub(inline.define, _QUOTE_OR_FENCE.sub("", _COMMENT.sub("", text)))
+    text = _EMBED.sub(r"![\2](<\1>)", text)
+    text = _TIGHT_HEADING.sub(r"\1 ", text) if _TIGHT_HEADING.match(text.lstrip()) else text
     marked_up = blocks_of(text, notes)
     form = form_of_blocks(marked_up)
     blocks: list[Block] = []

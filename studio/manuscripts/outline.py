@@ -8,7 +8,9 @@ from itertools import dropwhile, groupby
 from pipelines.reading.directions import is_scene_heading, is_transition
 from story.limits import CHARACTERS
 from story.story import Form
-from studio.manuscripts.front_matter import author_in, byline, known_language, take_title, without_contents
+from studio.manuscripts.credits import byline
+from studio.manuscripts.front_matter import author_in, credited, known_language, take_title, without_contents
+from studio.manuscripts.header import take_header, with_episode_apart
 from studio.manuscripts.headings import (
     is_chapter,
     is_heading,
@@ -31,11 +33,17 @@ from studio.manuscripts.manuscript import (
     excerpt,
     text_of,
 )
+from studio.manuscripts.picture_book import (
+    is_picture_book,
+    is_ruled,
+    with_headings_as_words,
+    with_page_numbers_apart,
+    with_pictures_after_words,
+)
+from studio.manuscripts.script_rows import with_parts_as_scenes, without_notes
 
 # With less text to each than this, numbered rows are a list or a counting book.
 _SHORTEST_CHAPTER = 1_000
-# In characters. With more to each picture, it is an illustrated novel and no picture book.
-PRINTED_PAGE = 2_500
 
 
 @dataclass
@@ -50,8 +58,20 @@ def outline(blocks: list[Block], form: Form, stated: Stated, name: str, notes: l
     """Finds the title and the episodes. `name` is the title's last resort."""
     as_read = tuple(blocks)
     author = stated.author or author_in(blocks)
-    blocks = list(_headed(without_contents(blocks, notes)))
-    stated = replace(stated, title=take_title(blocks, stated.title, notes) or name, author=author)
+    illustrator = stated.illustrator or credited(blocks, "illustrator")
+    blocks = without_contents(blocks, notes)
+    if form == "drama":
+        blocks = list(with_parts_as_scenes(list(_headed(with_episode_apart(without_notes(blocks, notes))))))
+    else:
+        blocks = list(_headed(list(with_page_numbers_apart(blocks))))
+    title = take_title(blocks, stated.title, notes) or name
+    # A novel's byline stays, with the rest of what comes before its first chapter.
+    if form == "drama" or is_picture_book(blocks) or not _episode_headings(blocks, form):
+        credits = take_header(blocks, form, notes)
+        author, illustrator = author or author_in(credits), illustrator or credited(credits, "illustrator")
+    if form == "book":
+        blocks = with_pictures_after_words(with_headings_as_words(blocks, notes), notes)
+    stated = replace(stated, title=title, author=author, illustrator=illustrator)
     return replace(arranged(blocks, _episode_headings(blocks, form), form, stated, notes), blocks=as_read)
 
 
@@ -59,10 +79,8 @@ def arranged(
     blocks: list[Block], opening: set[int], form: Form, stated: Stated, notes: list[str]
 ) -> Manuscript:
     """The headings at the places in `opening` start episodes."""
-    body = [index for index, block in enumerate(blocks) if isinstance(block, str | Picture)]
-    ruled = bool(body) and Break(hard=True) in blocks[body[0] : body[-1]]
-    pictures = sum(isinstance(block, Picture) for block in blocks)
-    paged = ruled or sum(len(text_of(block)) for block in blocks) < pictures * PRINTED_PAGE
+    ruled = is_ruled(blocks)
+    paged = ruled or is_picture_book(blocks)
     first = min(opening, default=None)
     episodes: list[tuple[str, list[_Leaf]]] = [("", [_Leaf()])]
     for index, block in enumerate(blocks):

@@ -27,6 +27,8 @@ class Paragraph:
     indent: float = 0
     bold: bool = False
     italic: bool = False
+    # What a word processor prints before an item of a list.
+    number: str = ""
 
 
 Piece = Paragraph | Break | Picture
@@ -45,8 +47,13 @@ def paragraphs_in(pieces: list[Piece]) -> list[Paragraph]:
 
 def table(rows: list[list[list[Piece]]], heads: list[str]) -> Iterator[Piece]:
     """Cell by cell. A name beside its words becomes their label. A script's column heads go to `heads`."""
+    paged = len(rows) > 1 and any(map(_picture_beside_words, rows))
     for index, row in enumerate(rows):
-        cells = [cell for cell in row if cell]
+        # Each row is a page, whichever side its picture is on.
+        picture = _picture_beside_words(row)
+        yield from [Break(hard=False)] * paged
+        yield from picture
+        cells = [cell for cell in row if cell and cell is not picture]
         texts = [" ".join(" ".join(each.text for each in paragraphs_in(cell)).split()) for cell in cells]
         if not index and len(cells) > 1 and not _COLUMN_HEADS.isdisjoint(text.lower() for text in texts[:2]):
             heads.append(" | ".join(texts))
@@ -61,6 +68,12 @@ def table(rows: list[list[list[Piece]]], heads: list[str]) -> Iterator[Piece]:
             yield from (replace(words, text=f"{label}: {words.text}", bold=False, italic=False), *rest)
         else:
             yield from (*cells[at], words, *rest)
+
+
+def _picture_beside_words(row: list[list[Piece]]) -> list[Piece]:
+    pictured = [cell for cell in row if any(isinstance(piece, Picture) for piece in cell)]
+    beside = len(pictured) == 1 and any(paragraphs_in(cell) for cell in row if cell is not pictured[0])
+    return pictured[0] if beside else []
 
 
 def _is_name(cell: list[Piece], text: str) -> bool:

@@ -7,9 +7,10 @@ import re
 import warnings
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import unquote
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageDraw, ImageOps
 
 from story.errors import NextleafError
 from studio.manuscripts.limits import PICTURE_MEGABYTES, PICTURE_MEGAPIXELS, PICTURE_SIDE, PICTURES
@@ -29,23 +30,38 @@ class LeftOut(Exception):
     """Why a picture cannot be had, and what to do."""
 
 
+class Framing(NamedTuple):
+    """How a document shows a picture, in the order that it is done."""
+
+    # The shares that are cut from the left, top, right and bottom.
+    crop: tuple[float, ...] = (0, 0, 0, 0)
+    mirrored: bool = False
+    flipped: bool = False
+    # Clockwise.
+    degrees: float = 0
+    oval: bool = False
+
+
+_WHOLE = Framing()
+
+
 class Pictures:
     def __init__(self, fetch: Callable[[str], bytes], notes: list[str]) -> None:
         """`fetch` gives the bytes at an address, or raises `LeftOut`."""
         self._fetch, self._notes = fetch, notes
-        self._read: dict[str, bytes | None] = {}
+        self._read: dict[tuple[str, Framing], bytes | None] = {}
 
-    def at(self, address: str, description: str) -> Picture:
-        if address not in self._read:
+    def at(self, address: str, description: str, framing: Framing = _WHOLE) -> Picture:
+        if (key := (address, framing)) not in self._read:
             check_count(len(self._read) + 1)
             try:
-                self._read[address] = self._png(address)
+                self._read[key] = self._png(address, framing)
             except LeftOut as why:
-                self._read[address] = None
+                self._read[key] = None
                 self._notes.append(f"The picture {excerpt(address)} was left out: {why}.")
-        return Picture(" ".join(description.split()), self._read[address])
+        return Picture(" ".join(description.split()), self._read[key])
 
-    def _png(self, address: str) -> bytes:
+    def _png(self, address: str, framing: Framing) -> bytes:
         try:
             embedded = _EMBEDDED.match(address)
             data = base64.b64decode(address[embedded.end() :]) if embedded else self._fetch(address)
@@ -60,7 +76,7 @@ class Pictures:
                     self._notes.append(
                         f"Pictures of over {PICTURE_SIDE:,} pixels a side were scaled to that."
                     )
-                return bare_png(image)
+                return bare_png(_cropped(image, framing.crop), framing)
         except Image.DecompressionBombError:
             raise LeftOut(_TOO_LARGE) from None
         except (OSError, ValueError, SyntaxError, RuntimeError):
@@ -98,12 +114,31 @@ def size_of(png: bytes) -> tuple[int, int]:
     return Image.open(io.BytesIO(png)).size
 
 
-def bare_png(image: Image.Image) -> bytes:
+def _cropped(image: Image.Image, crop: tuple[float, ...]) -> Image.Image:
+    left, top, right, bottom = (
+        round(max(share, 0) * side) for share, side in zip(crop, image.size * 2, strict=True)
+    )
+    if left + right >= image.width or top + bottom >= image.height:
+        raise LeftOut("all of it is cropped away. Crop it again")
+    return image.crop((left, top, image.width - right, image.height - bottom)) if any(crop) else image
+
+
+def bare_png(image: Image.Image, framing: Framing = _WHOLE) -> bytes:
     """Upright, and on a new white sheet, which has none of the camera's metadata."""
-    upright = ImageOps.exif_transpose(image)
+    # Word stands a photograph up by turning it, so the camera's own turn would be a second one.
+    upright = (
+        image if framing.degrees or framing.mirrored or framing.flipped else ImageOps.exif_transpose(image)
+    )
     if upright.mode.startswith("I;16"):
         upright = upright.convert("I").point(lambda level: level / 256)
     upright = upright.convert("RGBA")
+    if framing.oval:
+        ImageDraw.Draw(mask := Image.new("L", upright.size)).ellipse((0, 0, *upright.size), 255)
+        upright = Image.composite(upright, Image.new("RGBA", upright.size), mask)
+    upright = ImageOps.mirror(upright) if framing.mirrored else upright
+    upright = ImageOps.flip(upright) if framing.flipped else upright
+    if framing.degrees:
+        upright = upright.rotate(-framing.degrees, Image.Resampling.BICUBIC, expand=True)
     upright.thumbnail((PICTURE_SIDE, PICTURE_SIDE))
     sheet = Image.new("RGB", upright.size, "white")
     sheet.paste(upright, mask=upright)

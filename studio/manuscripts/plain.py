@@ -7,6 +7,7 @@ from pipelines.reading.script import form_of
 from story.story import Form
 from studio.manuscripts.decoding import decoded, without_licence
 from studio.manuscripts.fountain import is_screenplay, screenplay_in
+from studio.manuscripts.header import HEADER_ROWS, is_header_row
 from studio.manuscripts.headings import is_section_end
 from studio.manuscripts.manuscript import Block, Break, Heading, Manuscript
 from studio.manuscripts.outline import outline
@@ -48,4 +49,6 @@ def blocks_of(text: str, notes: list[str]) -> list[Block]:
 
 
 def form_of_blocks(blocks: list[Block]) -> Form:
-    return form_of("\n\n".join(block for block in blocks if isinstance(block, str)))
+    """A long header must not outweigh a short script."""
+    rows = "\n\n".join(block for block in blocks if isinstance(block, str)).split("\n", HEADER_ROWS)
+    return form_of("\n".join(row for row in rows if "\n" in row or not is_header_row(row)))

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from pipelines.reading.directions import is_direction, is_scene_heading, is_slug, is_transition, rows_of
 from pipelines.reading.labels import FORCED
-from pipelines.reading.script import ACTION, label_of, may_open, script_lines
+from pipelines.reading.script import ACTION, author_notes, label_of, may_open, script_lines
 from story.cast import Cast
 from studio.manuscripts.front_matter import author_in
 from studio.manuscripts.headings import is_chapter
@@ -41,7 +41,7 @@ def action(rows: list[str]) -> str:
     """Cues stay cues. The rest is for the narrator, and needs a label, or it would go on from the last speech."""
     text = "\n".join(rows)
     lines = script_lines(rows_of(text), "drama", Cast())
-    if all(line and line.kind == "cue" for line in lines):
+    if all(line and line.kind == "cue" for line in lines) and not author_notes(rows):
         return text
     if lines[0] and lines[0].kind == "cue" and lines[0].label:
         return " ".join(rows)

@@ -62,9 +62,11 @@ def shelve(
 
 
 def _imprint(book: Book, stated: Stated | None) -> Iterator[Put]:
-    if stated and (stated.author or stated.cover or stated.rights) and not book.entries("imprint", Imprint):
+    given = stated and (stated.author or stated.illustrator or stated.cover or stated.rights)
+    if stated and given and not book.entries("imprint", Imprint):
         cover = book.library.media.add(stated.cover, "png") if stated.cover else None
-        imprint = Imprint(author=stated.author, rights=stated.rights[: CHARACTERS["imprint"]], cover=cover)
+        rights = stated.rights[: CHARACTERS["imprint"]]
+        imprint = Imprint(author=stated.author, illustrator=stated.illustrator, rights=rights, cover=cover)
         yield Put.of("imprint", "", None, imprint)
 
 

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from itertools import pairwise
 
 from story.story import Form
-from studio.manuscripts.front_matter import byline
+from studio.manuscripts.credits import credits_in
 from studio.manuscripts.headings import is_bare_number, is_chapter, is_title_like
 from studio.manuscripts.manuscript import Break, Picture
 from studio.manuscripts.paragraphs import Paragraph, Piece, paragraphs_in
@@ -69,4 +69,4 @@ def _may_head(text: str) -> bool:
     stopped = is_chapter(text) or is_bare_number(text) or text.isupper()
     sentence = text.endswith((".", ",", ";", ":", "”", '"', "。", "।")) and not stopped
     short = len(text) <= 100 and text.count("\n") < 3
-    return short and not (sentence or text[0].islower() or text[0] in '([“"' or byline(text))
+    return short and not (sentence or text[0].islower() or text[0] in '([“"' or credits_in(text))

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from studio.manuscripts.credits import credits_in, may_be_story
 from studio.manuscripts.front_matter import author_in
 from studio.manuscripts.headings import is_bare_number, is_chapter, is_heading, is_title_like
 from studio.manuscripts.manuscript import Block, Break, Heading, Picture, left_out, text_of
@@ -38,6 +39,10 @@ def without_title_page(
     return blocks[end:], next(iter(pictures), None)
 
 
+def _is_front(row: str) -> bool:
+    return bool(is_title_like(row) or _CREDIT.fullmatch(row) or (credits_in(row) and not may_be_story(row)))
+
+
 def _end(blocks: list[Block], title: str) -> int:
     levels = Counter(block.level for block in blocks if isinstance(block, Heading))
     end, titled, pictures = 0, False, 0
@@ -56,8 +61,6 @@ def _end(blocks: list[Block], title: str) -> int:
         elif isinstance(block, Picture):
             if (pictures := pictures + 1) > 1:
                 break
-        elif is_heading(text) or not all(
-            is_title_like(row) or _CREDIT.fullmatch(row) for row in text.split("\n") if row
-        ):
+        elif is_heading(text) or not all(map(_is_front, filter(None, text.split("\n")))):
             break
     return end

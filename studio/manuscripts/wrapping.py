@@ -7,6 +7,7 @@ from itertools import pairwise
 from pipelines.reading import lexicon
 from pipelines.reading.script import script_lines
 from story.cast import Cast
+from studio.manuscripts.header import HEADER_ROWS, is_header_row
 from studio.manuscripts.headings import is_chapter
 
 _WIDTHS = range(20, 141)
@@ -68,6 +69,7 @@ def unwrapped(paragraphs: list[list[str]], notes: list[str]) -> list[str]:
         for index, (row, after) in enumerate(pairwise(rows))
         if row and after and (not opens[index + 1] or (row.endswith(_UNFINISHED) and not after[:2].isupper()))
         if not _stands_apart(row, after, opens[index])
+        if not (index < HEADER_ROWS and is_header_row(after.strip()) and not row.endswith(_UNFINISHED))
     }
     width = _width(rows, list(running.values()))
     joiner = Joiner(rows)

@@ -17,6 +17,7 @@ from studio.manuscripts.layout import laid_out
 from studio.manuscripts.manuscript import Break, Manuscript, Picture, Stated, left_out
 from studio.manuscripts.paragraphs import Paragraph, Piece, table, tidy
 from studio.manuscripts.pictures import LINKED, LeftOut, Pictures
+from studio.manuscripts.word.framing import framing_of
 from studio.manuscripts.word.looks import (
     Look,
     Run,
@@ -28,11 +29,18 @@ from studio.manuscripts.word.looks import (
     settings,
     tag_of,
 )
+from studio.manuscripts.word.numbering import Numbering
 from studio.manuscripts.wrapping import ENDS
 
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 # A drawing comes twice, and `Fallback` is its copy for older programs. `rt` is a ruby's reading.
 _UNREAD = {"del", "moveFrom", "pPr", "rPr", "sdtPr", "Fallback", "rt"}
+# How Word signs a description that it wrote itself.
+_AUTOMATIC = re.compile(
+    r"(?i)description automatically generated|description generated with \w+( \w+)? confidence|"
+    r"AI-generated content may be incorrect|generada automáticamente|generado por IA|générée automatiquement|"
+    r"généré par l.IA|automatisch generierte beschreibung|KI-generierte inhalte|(?:gerada|generata) automaticamente"
+)
 _APART = {
     "footnotes": "footnote",
     "endnotes": "endnote",
@@ -70,6 +78,7 @@ class _Document:
             raise NextleafError(ENTITIES)
         self._defaults = next(self._related("styles"), etree.Element("styles"))
         self._styles = Styles(self._defaults)
+        self._numbering = Numbering(next(self._related("numbering"), etree.Element("numbering")), notes)
         self._pictures = Pictures(self._picture, notes)
         self._media = {str(rel.target_ref): rel for rel in self._part.rels.values()}
         self._left: defaultdict[str, list[str]] = defaultdict(list)
@@ -142,10 +151,11 @@ class _Document:
         runs: list[Run] = []
         boxed: list[Piece] = []
         parts = [part for each in elements for part in self._inline(each, look, boxed)]
+        number = self._numbering.next(look)
         if level_of(look) and "numPr" in look and not parts:
             # Word supplies all of such a heading's words.
             self._untitled += 1
-            parts = [(f"Chapter {self._untitled}", look)]
+            parts, number = [(f"Chapter {self._untitled}", look)], ""
         for part in parts:
             if isinstance(part, tuple):
                 runs.append(part)
@@ -154,10 +164,10 @@ class _Document:
             if not (
                 isinstance(part, Picture) and runs and not runs[-1][0].rstrip(" ").endswith((*ENDS, "\n"))
             ):
-                yield from paragraph_of(runs, look)
-                runs = []
+                yield from paragraph_of(runs, look, number)
+                runs, number = [], "" if runs else number
             yield part
-        yield from (*paragraph_of(runs, look), *boxed)
+        yield from (*paragraph_of(runs, look, number), *boxed)
         section = elements[-1].find(f"{W}pPr/{W}sectPr")
         if section is not None and settings(section).get("type") != "continuous":
             yield Break(hard=True)
@@ -200,7 +210,11 @@ class _Document:
                 rel = self._part.rels.get(
                     next(filter(None, (child.get(qn(f"r:{key}")) for key in ("embed", "id", "link"))), "")
                 )
-                yield self._pictures.at(str(rel.target_ref) if rel else "", description)
+                if _AUTOMATIC.search(description):
+                    self._left["automatic description"].append(description)
+                    description = ""
+                address = str(rel.target_ref) if rel else ""
+                yield self._pictures.at(address, description, framing_of(child, self._notes))
             elif tag != "Fallback":
                 yield from self._drawn(child, child.get("alt") or description)
 

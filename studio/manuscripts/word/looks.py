@@ -28,6 +28,7 @@ def settings(properties: Element | None) -> Look:
     for each in () if properties is None else properties:
         indent = tag_of(each) == "ind" and (each.get(f"{W}left") or each.get(f"{W}start") or "0")
         found[tag_of(each)] = indent or each.get(f"{W}val", "1")
+        found |= settings(each) if tag_of(each) == "numPr" else {}
     return found
 
 
@@ -68,7 +69,7 @@ class Styles:
         return based | looks | {"name": own.get("name", style)}
 
 
-def paragraph_of(runs: list[Run], look: Look) -> Iterator[Paragraph]:
+def paragraph_of(runs: list[Run], look: Look, number: str) -> Iterator[Paragraph]:
     """If the runs have any words."""
     typed = "".join(words for words, _ in runs)
     if not (text := tidy(typed)):
@@ -79,4 +80,6 @@ def paragraph_of(runs: list[Run], look: Look) -> Iterator[Paragraph]:
     if capitals and not level and style != "title" and len(text) <= _LONGEST_NAME:
         text = text.upper()
     indent = _number(look.get("ind", "0")) / 20 + _TAB_POINTS * (len(typed) - len(typed.lstrip("\t")))
-    yield Paragraph(text, level, style, min(_number(each["sz"]) for each in looks) / 2, indent, bold, italic)
+    yield Paragraph(
+        text, level, style, min(_number(each["sz"]) for each in looks) / 2, indent, bold, italic, number
+    )
