@@ -199,7 +199,9 @@ def test_each_fact_and_name_goes_to_its_own_character(studio, tmp_path):
         "Harbour Lights bible\n\nCHARACTERS\n\nMAGGIE DOYLE\nAge: 52\nHair: red\nEveryone calls her Mags.\n\n"
         "ALAN COLE\nRole: detective\nHis wife has blue eyes.\n\nMAGGIE'S MUM - 80, deaf\n\nEPISODES\nEp 2 - Cole drowns.\n"
     )
-    story = bring(studio, tmp_path, {"notes.txt": text}).story
+    imported = bring(studio, tmp_path, {"notes.txt": text})
+    assert not any("left out" in note for note in imported.notes)
+    story = imported.story
     book, known = studio.open(story), facts(studio, story)
     assert book.story.title == "Harbour Lights"
     assert [who.names for who in book.cast] == [

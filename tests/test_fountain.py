@@ -235,3 +235,8 @@ def test_markup_stays_text(lasting, title, said, told):
 def test_underscores_stay_text(studio, tmp_path):
     story = story_of(studio, words := r"BO: Open my_old_file, _now_ or \_ ___.", form="drama")
     assert texts(read("a.fountain", exported(studio, story, tmp_path / "a.fountain"))) == [words]
+
+
+def test_a_mistyped_colon_is_no_part_of_a_name(studio, tmp_path):
+    studio.export(story_of(studio, "BO: Who is it?\nBO; Go away.", form="drama"), tmp_path / "a.fountain")
+    assert "BO\nGo away." in (tmp_path / "a.fountain").read_text()

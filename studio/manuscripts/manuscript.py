@@ -71,6 +71,8 @@ class Manuscript:
     notes: list[str] = field(default_factory=list)
     # Its headings and paragraphs as they were read, for a file that is a series bible and not a story.
     blocks: tuple[Block, ...] = ()
+    # How many of the last notes tell only of arranging those as a story.
+    arranging_notes: int = 0
 
     @property
     def title(self) -> str:

@@ -56,7 +56,7 @@ class _Leaf:
 
 def outline(blocks: list[Block], form: Form, stated: Stated, name: str, notes: list[str]) -> Manuscript:
     """Finds the title and the episodes. `name` is the title's last resort."""
-    as_read = tuple(blocks)
+    as_read, noted = tuple(blocks), len(notes)
     author = stated.author or author_in(blocks)
     illustrator = stated.illustrator or credited(blocks, "illustrator")
     blocks = without_contents(blocks, notes)
@@ -72,7 +72,11 @@ def outline(blocks: list[Block], form: Form, stated: Stated, name: str, notes: l
     if form == "book":
         blocks = with_pictures_after_words(with_headings_as_words(blocks, notes), notes)
     stated = replace(stated, title=title, author=author, illustrator=illustrator)
-    return replace(arranged(blocks, _episode_headings(blocks, form), form, stated, notes), blocks=as_read)
+    return replace(
+        arranged(blocks, _episode_headings(blocks, form), form, stated, notes),
+        blocks=as_read,
+        arranging_notes=len(notes) - noted,
+    )
 
 
 def arranged(

@@ -37,6 +37,8 @@ def read_source(path: Path, is_bible: bool | None) -> Source:
         bible = bible_in(manuscript, path.stem.replace("_", " "), is_bible)
         if not (manuscript.episodes or (bible and (bible.cast or bible.facts))):
             raise NextleafError("It has no story in it. Add some words or a picture, and import it again.")
+    if bible:
+        del manuscript.notes[len(manuscript.notes) - manuscript.arranging_notes :]
     title = " ".join(manuscript.title.split())
     if len(title) > CHARACTERS["title"]:
         manuscript.notes.append(f"The title was cut to {CHARACTERS['title']} characters.")

@@ -129,7 +129,7 @@ def _goes_on(run: list[Line], line: Line) -> bool:
 
 def _name(line: Line, cast: Cast) -> str:
     """As the author typed it, while it still names the speaker. `A & B` stays whole."""
-    who, label = cast.get(line.speaker), label_on(line.text[: line.label])
+    who, label = cast.get(line.speaker), label_on(line.text[: line.label].rstrip("; \t"))
     if label and (not who or (cast.named(label_of(line)) == who and not who.merged)):
         return label.name.upper() if label.name.islower() else label.name
     name = re.sub(r"[()^]", "", who.name) if who else _NOBODY if line.kind == "dialogue" else NARRATOR.upper()
