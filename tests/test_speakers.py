@@ -211,3 +211,9 @@ def test_whoever_tells_the_story_has_the_narrators_voice_until_recast(studio):
     assert book.castings["narrator"].voice.name == "bass"
     studio.voices(story).recast(teller, book.castings[teller].voice.but(shift=2))
     assert [studio.open(story).castings[who].voice.shift for who in (teller, "narrator")] == [2, 0]
+
+
+@pytest.mark.parametrize("case", [str.upper, str.lower])
+def test_letter_case_changes_no_speaker(case):
+    text = "Pia ran to Mr. Pell.|“Wait for me,” said Mr. Pell.|“No,” Pia said. “Never.”|“Why?” asked Wren.|“Hush,” said the frog."
+    assert speakers(case(text)) == speakers(text) == "Mr. Pell, Pia, Pia, Wren, Frog"

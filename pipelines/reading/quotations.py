@@ -30,6 +30,10 @@ def prose_lines(text: str) -> Iterator[Line]:
 
 def _dashed(paragraph: str) -> list[tuple[int, int]]:
     """The speeches of a paragraph that a dash opens. Each runs to its tag, and another dash takes it up again."""
+    # Capitals throughout tell nothing of where a tag starts.
+    paragraph = (
+        re.sub("[A-Z]", lambda letter: letter[0].lower(), paragraph) if paragraph.isupper() else paragraph
+    )
     dash = _DASH.match(paragraph)
     if not dash:
         return []

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, islice
 
 from pipelines.bundled import asset
+from pipelines.reading.casing import recased
 from pipelines.reading.clauses import NOBODY, Mention
 from pipelines.reading.conversation import Conversation
 from pipelines.reading.delivery import delivery_of
@@ -45,6 +46,7 @@ def read_pages(
     # To the rules, the end of a page is the end of a paragraph.
     ends = set(accumulate(map(len, pages)))
     prose = [line.but(text=f"{line.text}\n") if at in ends else line for at, line in enumerate(lines, 1)]
+    prose = recased(prose) if story.tongue == "en" and not labelled else prose
     newcomers = {who.id: who for who in labelled.values() if not cast.get(who.id)}
     names = names_in(
         [line for line in prose if line.kind != "cue"], cast.joined(newcomers.values()), story.tongue
