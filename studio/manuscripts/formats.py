@@ -1,34 +1,28 @@
 """Picks a file's reader by its ending, once its first bytes agree."""
 
 import io
+import pkgutil
 import re
 import zipfile
-from collections.abc import Callable
 from pathlib import Path, PurePath
 
 from story.errors import NextleafError
-from studio.manuscripts.epub import read_epub
-from studio.manuscripts.fountain import read_fountain
 from studio.manuscripts.limits import BOOK_MEGABYTES, FILE_MEGABYTES
 from studio.manuscripts.manuscript import Manuscript
-from studio.manuscripts.markdown import read_markdown
-from studio.manuscripts.pdf import read_pdf
-from studio.manuscripts.plain import read_plain
-from studio.manuscripts.word import read_docx
 
-# Takes the bytes, the title to use if they give none, and the only folder that links may be read from.
-Format = Callable[[bytes, str, Path | None], Manuscript]
-FORMATS: dict[str, Format] = {
-    ".md": read_markdown,
-    ".markdown": read_markdown,
-    ".txt": read_plain,
-    ".text": read_plain,
-    "": read_plain,
-    ".docx": read_docx,
-    ".epub": read_epub,
-    ".pdf": read_pdf,
-    ".fountain": read_fountain,
-    ".spmd": read_fountain,
+# Each takes the bytes, the title to use if they give none, and the only folder that links may be read from.
+# They are loaded late, since most commands import nothing.
+FORMATS = {
+    ".md": "markdown:read_markdown",
+    ".markdown": "markdown:read_markdown",
+    ".txt": "plain:read_plain",
+    ".text": "plain:read_plain",
+    "": "plain:read_plain",
+    ".docx": "word:read_docx",
+    ".epub": "epub:read_epub",
+    ".pdf": "pdf:read_pdf",
+    ".fountain": "fountain:read_fountain",
+    ".spmd": "fountain:read_fountain",
 }
 _BOOKS = {".docx": "a Word document", ".epub": "an EPUB", ".pdf": "a PDF"}
 _UNREAD = {
@@ -96,7 +90,8 @@ def read_bytes(name: str, data: bytes, folder: Path | None = None) -> Manuscript
             f"It is {'damaged, or is not ' + _BOOKS[ending] + ' at all' if data else 'empty'}. "
             "Save it again or, if it is plain text, rename it to end in .txt."
         )
-    return FORMATS[ending](data, " ".join(file.stem.replace("_", " ").split()) or "Untitled", folder)
+    read = pkgutil.resolve_name(f"{__package__}.{FORMATS[ending]}")
+    return read(data, " ".join(file.stem.replace("_", " ").split()) or "Untitled", folder)
 
 
 def _check_size(ending: str, size: int) -> None:
