@@ -41,8 +41,7 @@ def pairs(manuscript):
     "page",
     [
         "{picture}\n{words}",
-        "{words}\n{picture}",
-        "## {words}\n{picture}",
+        "{words}\n{picture}\n\n---",
         "{picture}\n## {words}",
         "**Page {n}:** {words}\n{picture}",
         "Página {n}: {words}\n\n{picture}",
@@ -62,9 +61,23 @@ def test_words_keep_their_picture(page, opening):
         [""],
         PAIRS,
     )
-    assert ("words before it" in noted(manuscript)) == (
-        page in ("{words}\n{picture}", "## {words}\n{picture}")
-    )
+    assert "words before it" not in noted(manuscript)
+
+
+def test_a_picture_after_its_words_ends_a_page_in_word_and_starts_one_in_markdown():
+    document = docx.Document()
+    for words, colour in PAIRS:
+        document.add_paragraph(words)
+        document.add_picture(io.BytesIO(painted(colour)))
+    assert pairs(word(document)) == PAIRS
+    typed = read("a.md", markdown("{words}\n{picture}"))
+    assert pairs(typed) == [
+        ("Bo had a hen.",),
+        ("The hen ran off.", RED),
+        ("Bo found it.", GREEN),
+        ("", BLUE),
+    ]
+    assert "put a row of --- after it" in noted(typed)
 
 
 @pytest.mark.parametrize("front", ["For my mother.", "A Farm Tale"])

@@ -67,6 +67,7 @@ def laid_out(
         Stated(title, author, language, stated.cover or cover, stated.rights, illustrator),
         name,
         notes,
+        typeset=True,
     )
 
 

@@ -54,8 +54,10 @@ class _Leaf:
     begun: bool = False
 
 
-def outline(blocks: list[Block], form: Form, stated: Stated, name: str, notes: list[str]) -> Manuscript:
-    """Finds the title and the episodes. `name` is the title's last resort."""
+def outline(
+    blocks: list[Block], form: Form, stated: Stated, name: str, notes: list[str], *, typeset: bool = False
+) -> Manuscript:
+    """Finds the title and the episodes. `name` is the title's last resort. A DOCX, EPUB or PDF is `typeset`."""
     as_read, noted = tuple(blocks), len(notes)
     author = stated.author or author_in(blocks)
     illustrator = stated.illustrator or credited(blocks, "illustrator")
@@ -70,7 +72,7 @@ def outline(blocks: list[Block], form: Form, stated: Stated, name: str, notes: l
         credits = take_header(blocks, form, notes)
         author, illustrator = author or author_in(credits), illustrator or credited(credits, "illustrator")
     if form == "book":
-        blocks = with_pictures_after_words(with_headings_as_words(blocks, notes), notes)
+        blocks = with_pictures_after_words(with_headings_as_words(blocks, notes), notes, typeset)
     stated = replace(stated, title=title, author=author, illustrator=illustrator)
     return replace(
         arranged(blocks, _episode_headings(blocks, form), form, stated, notes),

@@ -44,7 +44,7 @@ def with_headings_as_words(blocks: list[Block], notes: list[str]) -> list[Block]
     return [text_of(block) if block in headings else block for block in blocks]
 
 
-def with_pictures_after_words(blocks: list[Block], notes: list[str]) -> list[Block]:
+def with_pictures_after_words(blocks: list[Block], notes: list[str], typeset: bool) -> list[Block]:
     """Where words open the story, a picture closes it and the two take turns, a picture ends its page."""
     body = (block for block in blocks if isinstance(block, str | Picture))
     runs = [list(run) for _, run in groupby(body, type)]
@@ -54,9 +54,13 @@ def with_pictures_after_words(blocks: list[Block], notes: list[str]) -> list[Blo
     front = (titled[0] and not all(titled)) or (len(runs[0]) == 1 and _DEDICATION.match(text_of(runs[0][0])))
     if front or any(len(run) > 1 for run in runs[1::2]):
         return blocks
-    notes.append(
-        "Each picture was put with the words before it. Page breaks, or rows of ---, mark your own pages."
-    )
+    # In Markdown the rule is fixed, so that the same file always makes the same pages.
+    if not typeset:
+        notes.append(
+            "Each picture starts a page. If it belongs with the words before it, put a row of --- after it."
+        )
+        return blocks
+    notes.append("Each picture was put with the words before it. Page breaks mark your own pages.")
     if len(runs) == 2 and blocks[-2] == runs[0][-1]:
         at = blocks.index(runs[0][0])
         return [*blocks[:at], blocks[-1], *blocks[at:-1]]

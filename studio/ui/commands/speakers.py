@@ -3,18 +3,18 @@
 from dataclasses import asdict
 from typing import Any
 
-from studio.speakers import Doubt, Speakers
+from studio.speakers import Doubt
 from studio.ui.commands.base import CommandSet, command
 
 
 class SpeakerCommands(CommandSet):
     @command
     def doubts(self, story: str) -> Any:
-        return {"doubts": [asdict(doubt) for doubt in Speakers(self._studio, story).doubts()]}
+        return {"doubts": [asdict(doubt) for doubt in self._studio.speakers(story).doubts()]}
 
     @command
     def doubt(self, story: str, doubt: Doubt) -> Any:
-        lines, about = Speakers(self._studio, story).context(doubt)
+        lines, about = self._studio.speakers(story).context(doubt)
         return {
             "number": self._studio.open(story).number_of(doubt.page),
             "lines": [line.model_dump(include={"id", "text", "speaker", "doubtful"}) for line in lines],
@@ -23,8 +23,8 @@ class SpeakerCommands(CommandSet):
 
     @command
     def settle(self, story: str, doubt: Doubt, speaker: str) -> None:
-        Speakers(self._studio, story).settle(doubt, speaker)
+        self._studio.speakers(story).settle(doubt, speaker)
 
     @command
     def ask_who_speaks(self, story: str) -> Any:
-        return {"settled": Speakers(self._studio, story).ask_writer()}
+        return {"settled": self._studio.speakers(story).ask_writer()}
