@@ -1,5 +1,7 @@
 """Language codes and their names, and the language of a text."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
@@ -32,6 +34,15 @@ def language_of(text: str) -> str:
     letters = [letter for letter in sample if letter.isalpha()]
     other_alphabet = sum(letter > "\u036f" for letter in letters) > len(letters) / 2
     return code if chance >= _SURE or other_alphabet else "en"
+
+
+@contextmanager
+def telling_languages() -> Iterator[None]:
+    """The model that `language_of` loads takes 100 MB, which is given back afterwards."""
+    try:
+        yield
+    finally:
+        _identifier.cache_clear()
 
 
 @cache

@@ -9,7 +9,7 @@ from typing import get_args
 
 from natsort import natsorted, ns
 
-from pipelines.languages import language_code, language_name, language_of
+from pipelines.languages import language_code, language_name, language_of, telling_languages
 from story.errors import NextleafError
 from story.story import Form, Story
 from story.value import new_id
@@ -31,6 +31,7 @@ class Imported:
     notes: list[str]
 
 
+@telling_languages()
 def import_files(
     library: Library,
     paths: Sequence[Path],
