@@ -196,7 +196,10 @@ class Book:
         return [fact for fact in world.facts() if fact.page == sheet.id], clashes, unread
 
     def _read(self, world: World, page: str, reading: Reading | None) -> list[Clash]:
-        pairs = [(was, was.redirected(self.cast.redirects)) for was in (reading.events if reading else ())]
+        events = reading.events if reading else ()
+        if not self.cast.redirects:
+            return world.read(page, events, self.intended)
+        pairs = [(was, was.redirected(self.cast.redirects)) for was in events]
         # What the author accepted before a merge stays accepted.
         intended = {now.key for was, now in pairs if was.key in self.intended or now.key in self.intended}
         return world.read(page, [now for _, now in pairs], intended)

@@ -20,7 +20,7 @@ class Library:
         self.database = Database(home / "library.db")
         self.media = Media(home / "media")
         self.stories = Stories(self.database)
-        self.history = History(self.database)
+        self.history = History(self.database, self.stories)
         self.pages = Pages(self.database)
         self.results = Results(self.database)
         self.releases = Releases(self.database)

@@ -6,11 +6,12 @@ import time
 from story.errors import NextleafError
 from story.history import Change, Put, Splice
 from studio.library.database import Database
+from studio.library.stories import Stories
 
 
 class History:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, stories: Stories) -> None:
+        self._database, self._stories = database, stories
 
     def commit(self, story: str, change: Change) -> None:
         with self._database.transaction():
@@ -71,15 +72,7 @@ class History:
                 story,
                 splice.at,
             )
-        for position, slot in enumerate(splice.added, splice.at):
-            run(
-                "INSERT INTO pages VALUES (?, ?, ?, ?, ?)",
-                slot.page,
-                story,
-                position,
-                slot.revision,
-                slot.episode,
-            )
+        self._stories.add_slots(story, splice.at, splice.added)
 
     def _put(self, story: str, put: Put) -> None:
         if put.after is None:

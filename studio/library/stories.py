@@ -3,6 +3,7 @@
 import json
 import time
 import unicodedata
+from collections.abc import Sequence
 from typing import Any
 
 from story.errors import NextleafError
@@ -69,6 +70,18 @@ class Stories:
         return [
             Slot(page=page, revision=revision, episode=episode) for page, revision, episode in rows.fetchall()
         ]
+
+    def add_slots(self, story: str, at: int, slots: Sequence[Slot]) -> None:
+        """Into places that are free. Only the history, or a story that is being restored, may."""
+        for position, slot in enumerate(slots, at):
+            self._database.run(
+                "INSERT INTO pages VALUES (?, ?, ?, ?, ?)",
+                slot.page,
+                story,
+                position,
+                slot.revision,
+                slot.episode,
+            )
 
     def length(self, story: str) -> int:
         return self._database.one("SELECT count(*) FROM pages WHERE story = ?", story)

@@ -1,5 +1,6 @@
 """A manuscript as a format's reader gives it: plain values, before any speaker is known."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -8,6 +9,8 @@ from story.story import Form
 # The level of a heading that has no markup.
 UNMARKED = 0
 _SHOWN = 5
+# Chinese and Japanese have no spaces, so each character counts as a word.
+WORD = re.compile(r"[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+")
 
 
 @dataclass(frozen=True)

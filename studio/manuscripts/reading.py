@@ -1,6 +1,5 @@
 """Reads a manuscript's pages for their lines, cast and plans, without touching the library."""
 
-import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
@@ -21,11 +20,8 @@ from story.page import Line, Revision
 from story.plan import Plan
 from story.story import Story
 from studio.manuscripts.limits import PAGES
-from studio.manuscripts.manuscript import Manuscript, Page, excerpt
+from studio.manuscripts.manuscript import WORD, Manuscript, Page, excerpt
 from studio.manuscripts.paging import cut
-
-# Chinese and Japanese have no spaces, so each character counts as a word.
-_WORD = re.compile(r"[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+")
 
 
 @dataclass(frozen=True)
@@ -157,7 +153,7 @@ class Reader:
 
 
 def _words(text: str) -> set[str]:
-    return set(_WORD.findall(unicodedata.normalize("NFC", text).casefold()))
+    return set(WORD.findall(unicodedata.normalize("NFC", text).casefold()))
 
 
 def _check_length(pages: int) -> None:

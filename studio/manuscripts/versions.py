@@ -9,10 +9,8 @@ from itertools import pairwise
 from story.story import Episode
 from studio.book import Book
 from studio.episodes import Run
-from studio.manuscripts.manuscript import Chapter, Page
+from studio.manuscripts.manuscript import WORD, Chapter, Page
 
-# Chinese and Japanese have no spaces, so each character counts as a word.
-_WORD = re.compile(r"[\u3040-\u9fff]|[^\W_\u3040-\u9fff]+")
 # Shares of three-word phrases. A name alone is no proof: next week's script may be script.txt too.
 _SHARED_IF_NAMED, _SHARED_IF_NOT = 0.25, 0.6
 # Fewer than this in common may be only a show's formula.
@@ -90,12 +88,12 @@ def _cut(page: Page, openings: set[str]) -> Iterator[Page]:
 
 
 def _phrases(texts: Sequence[str]) -> set[int]:
-    words = _WORD.findall(" ".join(texts).casefold())
+    words = WORD.findall(" ".join(texts).casefold())
     return {hash(tuple(words[at : at + 3])) for at in range(max(len(words) - 2, bool(words)))}
 
 
 def _plain(name: str) -> list[str]:
-    return _WORD.findall(name.casefold())
+    return WORD.findall(name.casefold())
 
 
 def _numbered(name: str) -> tuple[str, list[int]]:

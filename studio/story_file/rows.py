@@ -82,15 +82,7 @@ def store(library: Library, contents: Contents) -> None:
             )
         for revision in contents.revisions:
             library.pages.add_revision(story, revision)
-        for position, slot in enumerate(contents.slots):
-            run(
-                "INSERT INTO pages VALUES (?, ?, ?, ?, ?)",
-                slot.page,
-                story,
-                position,
-                slot.revision,
-                slot.episode,
-            )
+        library.stories.add_slots(story, 0, contents.slots)
         changes: dict[int | None, int | None] = {None: None}
         for place, step in enumerate(contents.history):
             added = run(
