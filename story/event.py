@@ -2,23 +2,58 @@
 
 from typing import Literal
 
+from story.fact import Entity
+from story.passage import Passage
 from story.value import Value, digest
 
-EventKind = Literal["describe", "add", "change", "move", "take", "give", "drop", "destroy", "die", "act"]
+EventKind = Literal[
+    # `attribute` is `value`, lastingly; has a further `value` (another pair of boots); becomes `value`.
+    "describe",
+    "add",
+    "change",
+    # `attribute` grows by the number `value`; becomes what `other`'s is; changes places with `other`'s.
+    "increase",
+    "copy",
+    "swap",
+    # It goes to the place `value` or, with none, to wherever `other` is.
+    "move",
+    # `who` takes the thing, gives it `to` someone, leaves it where they are, or puts it inside `other`.
+    "take",
+    "give",
+    "drop",
+    "put",
+    "destroy",
+    "die",
+    # `who` does or says something, and so must be alive.
+    "act",
+    # `who` is the `value` (sister, friend, captain) of `to`.
+    "relate",
+    # `who` comes to know `value`.
+    "learn",
+    # `value` holds in this world.
+    "rule",
+    # The clock's `attribute` is `value`, or some time goes by: `value` of the unit `attribute`.
+    "time",
+    "pass",
+    # A promise, a quest or a question, `value`, is raised, or is paid off.
+    "open",
+    "resolve",
+]
 
 
 class Event(Value):
-    """One statement about a character (`who`) or, where `thing` is set, a thing.
+    """One statement about a character (`who`), a `thing`, or a `place`.
 
-    `describe` states a lasting attribute, `add` brings in a further value (another pair of boots), and
-    `change` replaces it. For those three and `destroy`, `who` is the thing's owner. `take`, `give` and
-    `drop` are done by `who`, and a gift goes `to` someone. `new` marks a thing not met before.
+    Where an event only describes, changes or destroys a thing, `who` is its owner. `new` marks a thing
+    not met before.
     """
 
     kind: EventKind
     who: str = ""
     thing: str = ""
+    place: str = ""
     to: str = ""
+    other: Entity | None = None
     attribute: str = ""
     value: str = ""
     new: bool = False
@@ -27,14 +62,21 @@ class Event(Value):
 
     @property
     def key(self) -> str:
-        return digest(self.kind, self.who, self.thing, self.value, self.line)[:16]
+        further = filter(None, (self.place, self.other))
+        return digest(self.kind, self.who, self.thing, self.value, self.line, *further)[:16]
 
     def redirected(self, ids: dict[str, str]) -> "Event":
-        return self.but(who=ids.get(self.who, self.who), to=ids.get(self.to, self.to)) if ids else self
+        if not ids:
+            return self
+        other = self.other and self.other.redirected(ids)
+        return self.but(who=ids.get(self.who, self.who), to=ids.get(self.to, self.to), other=other)
 
 
 class Reading(Value):
     """`reader` is `rules`, a writer's name, or None when nothing here reads the story's language."""
 
     events: tuple[Event, ...] = ()
+    passages: tuple[Passage, ...] = ()
     reader: str | None = "rules"
+    # A reading by an earlier method stands until the page is read again.
+    method: int = 0

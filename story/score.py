@@ -9,6 +9,10 @@ from story.value import Value
 
 Meter = Literal["direction", "picture", "voice", "look", "continuity"]
 METERS: tuple[Meter, ...] = get_args(Meter)
+# What a continuity finding is about.
+Subject = Literal[
+    "appearance", "possession", "life", "place", "count", "kinship", "ability", "knowledge", "time", "rule"
+]
 
 
 class Finding(Value):
@@ -20,6 +24,9 @@ class Finding(Value):
     earlier_quote: str | None = None
     # What the author accepts by calling the finding intended.
     key: str | None = None
+    about: Subject | None = None
+    # From 0 to 1: how sure the judge is.
+    certainty: float | None = None
 
 
 class Score(Value):

@@ -1,7 +1,8 @@
 """Facts and clashes in the author's words."""
 
 from story.cast import Cast
-from story.world import Clash, Entity, Fact
+from story.fact import Entity, Fact
+from story.world import Clash
 
 
 def subject(entity: Entity, cast: Cast) -> str:

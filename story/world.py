@@ -3,40 +3,17 @@
 from collections.abc import Collection, Iterable, Iterator
 
 from story.event import Event
+from story.fact import Entity, Fact
+from story.score import Subject
 from story.value import Value
-
-# The attribute of a fact that is kept in the author's own words. The writer is told it; no rule checks it.
-NOTE = "note"
-
-
-class Entity(Value):
-    """A character, or a thing that may be someone's."""
-
-    who: str = ""
-    thing: str = ""
-
-
-class Fact(Value):
-    entity: Entity
-    attribute: str
-    value: str
-    # Empty for one that the series bible gives.
-    page: str
-    quote: str
-
-
-class Given(Value):
-    """A fact that is so from the first page on. `source` names the bible that it came from."""
-
-    fact: Fact
-    source: str
 
 
 class Clash(Value):
-    """An event that an earlier fact makes impossible."""
+    """An event that the ledger refuses. `fact` is what makes it impossible."""
 
     event: Event
     fact: Fact
+    about: Subject = "appearance"
 
 
 class World:

@@ -6,12 +6,13 @@ from functools import cached_property
 from story.cast import NARRATOR, Cast, Casting, Character, Voice
 from story.errors import NextleafError
 from story.event import Reading
+from story.fact import Fact, Given
 from story.history import EntryKind
 from story.page import Draft, Revision
 from story.sound import Cue, Effect, Pronunciation
 from story.story import Episode, Imprint
 from story.take import Choice
-from story.world import Clash, Fact, Given, World
+from story.world import Clash, World
 from studio.episodes import Run, runs
 from studio.library import Library
 from studio.library.database import V

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 from pipelines.pictures.request import request_hash
 from story.cast import Cast
 from story.event import Reading
+from story.fact import Fact
 from story.page import Draft, Revision
 from story.take import Choice, Shown, Take, TakeKind, shown
-from story.world import Clash, Fact
+from story.world import Clash
 from studio.soundtrack import Soundtrack
 
 if TYPE_CHECKING:

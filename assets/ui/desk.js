@@ -1,15 +1,20 @@
 // Each of Gradio's HTML components calls mount with its region's name.
 import { cast } from "./cast.js";
 import { composer } from "./composer.js";
+import { findings } from "./findings.js";
+import { health } from "./health.js";
+import { map } from "./map.js";
 import { meters } from "./meters.js";
 import { models } from "./models.js";
 import { page } from "./page.js";
 import { publish } from "./publish.js";
+import { ripple } from "./ripple.js";
 import { shelf } from "./shelf.js";
 import { connect, watch } from "./store.js";
 import { strip } from "./strip.js";
+import { world } from "./world.js";
 
-const regions = { cast, composer, meters, models, page, publish, shelf, strip };
+const regions = { cast, composer, findings, health, map, meters, models, page, publish, ripple, shelf, strip, world };
 
 export function mount(name, element, server) {
   watch(regions[name](element.querySelector(`#${name}`)));

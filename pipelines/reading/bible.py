@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pipelines.bundled import asset
 from pipelines.reading.profiles import Row, profiles, statements
 from story.cast import Character
-from story.world import NOTE, Entity, Fact
+from story.fact import NOTE, Entity, Fact
 
 _NUMBERING = re.compile(r"[\d.) ]*")
 

@@ -10,8 +10,8 @@ from pipelines.reading import lexicon
 from pipelines.reading.cast_list import character_described
 from pipelines.reading.tokens import sentences
 from story.cast import Character, Sex
+from story.fact import NOTE, Entity, Fact
 from story.limits import CHARACTERS
-from story.world import NOTE, Entity, Fact
 
 _BULLET = re.compile(r"^\s*(?:[-*+•–·]|\d{1,3}[.)])\s+")
 _TABLE_RULE = re.compile(r"[-:|\s]+")

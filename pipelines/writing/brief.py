@@ -5,12 +5,13 @@ from collections.abc import Sequence
 
 from pipelines.reading.tokens import mentioned, tokenize
 from story.cast import Cast, Character
+from story.fact import NOTE, Fact
 from story.page import Revision
 from story.plan import Plan
 from story.story import Story
 from story.value import Value
 from story.wording import statement
-from story.world import NOTE, Fact, World
+from story.world import World
 
 # However long the story grows, a prompt does not.
 _FACT_CHARACTERS = 700

@@ -11,7 +11,7 @@ from studio import doctor as checkup
 from studio import terminal
 from studio.bench.command import bench
 from studio.bench.importing import import_command
-from studio.cli import manuscripts, publishing, stories
+from studio.cli import branches, health, manuscripts, publishing, stories, world
 from studio.cli.shared import open_studio, progress, warn
 
 
@@ -41,6 +41,9 @@ for _command in (
         manuscripts.speakers,
         manuscripts.merge,
     ),
+    *world.COMMANDS,
+    *branches.COMMANDS,
+    *health.COMMANDS,
     *(publishing.imprint, publishing.export, bench),
 ):
     nextleaf.add_command(_command)

@@ -7,10 +7,10 @@ from pipelines.reading import lexicon
 from pipelines.reading.bible import Bible, read_bible
 from pipelines.reading.profiles import Row
 from story.cast import Cast, Character
+from story.fact import NOTE, Entity, Fact, Given
 from story.history import Put
 from story.limits import CHARACTERS
 from story.value import digest
-from story.world import NOTE, Entity, Fact, Given
 from studio.book import Book
 from studio.manuscripts.manuscript import Heading, Manuscript, Picture, excerpt, text_of
 

@@ -15,13 +15,13 @@ from pipelines.languages import language_code
 from pipelines.sound.audio import MIX_RATE
 from story.bookend import Bookend
 from story.cast import Casting, Character, Voice
+from story.fact import Given
 from story.history import Put
 from story.limits import CHARACTERS, LEVELS, checked
 from story.release import Release
 from story.sound import Effect, Pronunciation
 from story.story import Episode, Imprint, Story
 from story.take import Choice, TakeKind
-from story.world import Given
 from studio.manuscripts.limits import PICTURE_MEGAPIXELS
 from studio.story_file.contents import MEDIA_FIELDS, Contents, records
 from studio.story_file.replay import Moment, walk

@@ -19,6 +19,7 @@ from studio.ui.commands import Commands
 from studio.ui.guard import Guard
 from studio.ui.shell import shell, theme
 
+_STYLES = ("desk", "world", "map", "health")
 _TYPES = {"png": "image/png", "flac": "audio/flac"}
 
 
@@ -65,7 +66,7 @@ def web_app(studio: Studio, password: str | None) -> ASGIApp:
         shell(studio),
         "/",
         theme=theme(),
-        head='<link rel="stylesheet" href="/ui/desk.css">',
+        head="".join(f'<link rel="stylesheet" href="/ui/{name}.css">' for name in _STYLES),
         favicon_path=str(bundled("assets/ui/leaf.svg")),
         footer_links=[],
         run_history=False,

@@ -36,11 +36,19 @@ def shell(studio: Studio) -> Any:
             with gr.Tab("Write", id="write"), gr.Row(elem_id="desk"):
                 region("strip")
                 with gr.Column(elem_id="middle"):
+                    region("ripple")
                     region("page")
                     region("composer")
                 region("meters")
             with gr.Tab("Cast & world"):
                 region("cast")
+                region("world")
+            with gr.Tab("Map"):
+                region("map")
+            with gr.Tab("Continuity"):
+                region("findings")
+            with gr.Tab("Health"):
+                region("health")
             with gr.Tab("Publish"):
                 region("publish")
             with gr.Tab("Models"):

@@ -9,15 +9,20 @@ from pipelines.models.host import brief
 from story.errors import Cancelled, Conflict, NextleafError
 from story.value import explain
 from studio.ui.commands.base import COMMANDS
+from studio.ui.commands.health import HealthCommands
+from studio.ui.commands.map import MapCommands
 from studio.ui.commands.pages import PageCommands
 from studio.ui.commands.publishing import PublishCommands
 from studio.ui.commands.sound import SoundCommands
 from studio.ui.commands.speakers import SpeakerCommands
+from studio.ui.commands.world import WorldCommands
 
 log = logging.getLogger(__name__)
 
 
-class Commands(PageCommands, SoundCommands, SpeakerCommands, PublishCommands):
+class Commands(
+    PageCommands, SoundCommands, SpeakerCommands, WorldCommands, MapCommands, HealthCommands, PublishCommands
+):
     """A command returns what was asked for, or the story and page that the desk should turn to, if any."""
 
     def answer(self, message: dict[str, Any], **upload: bytes) -> dict[str, Any]:

@@ -1,0 +1,5 @@
+"""Commands on branches, search and the ripple of an edit."""
+
+import click
+
+COMMANDS: tuple[click.Command, ...] = ()

@@ -1,0 +1,5 @@
+"""Commands on the story’s health."""
+
+import click
+
+COMMANDS: tuple[click.Command, ...] = ()
