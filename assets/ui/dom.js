@@ -1,7 +1,10 @@
 // Builds elements. Strings only ever become text nodes or attribute values, so no story can inject markup.
-export function h(tag, attributes = {}, ...children) {
+export const h = (...parts) => build("http://www.w3.org/1999/xhtml", ...parts);
+export const svg = (...parts) => build("http://www.w3.org/2000/svg", ...parts);
+
+function build(namespace, tag, attributes = {}, ...children) {
   const [name, ...classes] = tag.split(".");
-  const element = document.createElement(name);
+  const element = document.createElementNS(namespace, name);
   element.classList.add(...classes);
   for (const [key, value] of Object.entries(attributes)) {
     if (key.startsWith("on") || key === "value") element[key] = value;
@@ -60,4 +63,6 @@ export function dialog(title, onclose, ...children) {
   return element;
 }
 
-export const capital = (text) => text[0].toUpperCase() + text.slice(1);
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const counted = (count, noun) => `${count.toLocaleString()} ${noun}${count === 1 ? "" : "s"}`;

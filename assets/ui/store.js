@@ -61,6 +61,38 @@ export function turnTo(place) {
   return look();
 }
 
+export const showTab = (name) => [...document.querySelectorAll('#tabs [role="tab"]')].find((tab) => tab.textContent.trim() === name)?.click();
+
+// Turns to a page on the Write tab, and points at one of its lines.
+export async function visit(page, line) {
+  showTab("Write");
+  await turnTo({ page });
+  await new Promise(requestAnimationFrame);
+  const words = [...document.querySelectorAll("#page [data-line]")].find(({ dataset }) => dataset.line === line);
+  words?.classList.add("pointed");
+  (words ?? document.querySelector("#page")).scrollIntoView({ block: "nearest" });
+}
+
+// Keeps a tab's own data fresh: asks again, while `root` is on show, when the story or `details()` has changed.
+export function subscribe(root, name, details, onanswer) {
+  let asked, stamp, waiting;
+  let restUntil = 0;
+  async function refresh() {
+    const [question, began] = [JSON.stringify([state.story, details()]), Date.now()];
+    const fresh = question === asked && (stamp === state.stamp || (state.jobs.length > 0 && began < restUntil));
+    if (fresh || waiting || !state.story || !root.offsetWidth) return;
+    [asked, stamp, waiting] = [question, state.stamp, true];
+    const story = state.story;
+    const answer = await ask(name, details());
+    // A job moves the stamp at every step, and must be left most of the machine.
+    [waiting, restUntil] = [false, Date.now() + 4 * (Date.now() - began)];
+    if (story === state.story) onanswer(answer);
+    refresh();
+  }
+  new ResizeObserver(refresh).observe(root);
+  watch(refresh);
+}
+
 // Resolves to the server's answer. An error is shown at the top unless the caller will show it.
 export async function command(name, details = {}, { quiet = false, file } = {}) {
   const answer = await (name === "new" ? send(name, details) : ask(name, details, file));
