@@ -15,16 +15,18 @@ EventKind = Literal[
     "increase",
     "copy",
     "swap",
-    # It goes to the place `value` or, with none, to wherever `other` is.
+    # It goes to the place `value` or, with none, to wherever `other` is. To be there already is to be
+    # described by the attribute `place`.
     "move",
     # `who` takes the thing, gives it `to` someone, leaves it where they are, or puts it inside `other`.
+    # With a number as `value`, it is only so many of them, and counts go up and down.
     "take",
     "give",
     "drop",
     "put",
     "destroy",
     "die",
-    # `who` does or says something, and so must be alive.
+    # `who` does or says something, and so must be alive. Any thing that they use must still exist.
     "act",
     # `who` is the `value` (sister, friend, captain) of `to`.
     "relate",

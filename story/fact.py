@@ -4,6 +4,11 @@ from story.value import Value, digest
 
 # Attributes are open. These are the ones that the ledger gives a meaning.
 PLACE, HOLDER, INSIDE, LIFE, EXISTENCE, COUNT = "place", "holder", "inside", "life", "existence", "count"
+ALIVE, DEAD, GONE = "alive", "dead", "gone"
+# It can only go up.
+AGE = "age"
+# Starts the attribute of an ability: "can swim" is "yes" or "no".
+CAN = "can "
 # The entity is the `value` of `other`.
 RELATION = "relation"
 KNOWS = "knows"
@@ -29,7 +34,7 @@ class Fact(Value):
     entity: Entity
     attribute: str
     value: str
-    # Whom a relation is to, or what a thing is inside.
+    # Whom a relation is to, what a thing is inside, who left it, or whose a thread is.
     other: Entity | None = None
     # Empty for one that is so from the first page on.
     page: str

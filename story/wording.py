@@ -1,36 +1,79 @@
 """Facts and clashes in the author's words."""
 
+from story import fact as facts
 from story.cast import Cast
 from story.fact import Entity, Fact
 from story.world import Clash
 
+# Their values speak for themselves: "red" needs no "colour".
+_PLAIN = ("colour", "state", "mood", "look", facts.LIFE, facts.EXISTENCE, facts.NOTE, facts.RULE)
+_LEADS = {facts.KNOWS: "knows", facts.THREAD: "open thread", facts.PAY_OFF: "paid off"}
+
+
+def _the(noun: str) -> str:
+    """A name such as Kansas, or a word of another script, takes no article."""
+    bare = not noun[:1].islower() or noun == "home" or noun.startswith(("the ", "a ", "an ", "his ", "her "))
+    return noun if bare else f"the {noun}"
+
 
 def subject(entity: Entity, cast: Cast) -> str:
-    name = cast.name_of(entity.who)
+    owner = cast.name_of(entity.who) or (entity.place and _the(entity.place))
     if not entity.thing:
-        return name or ("someone" if entity.who else "the world")
-    return f"{name}’s {entity.thing}" if name else f"the {entity.thing}"
+        return owner or ("someone" if entity.who else "the world")
+    return f"{owner}’s {entity.thing}" if owner else _the(entity.thing)
 
 
 def state(fact: Fact, cast: Cast) -> str:
-    """`with Bo`, `at the beach`, `red`."""
-    if fact.attribute == "holder":
-        return f"with {cast.name_of(fact.value)}" if cast.get(fact.value) else "with nobody"
-    return f"at the {fact.value}" if fact.attribute == "place" else fact.value
+    """`with Bo`, `at the beach`, `red`, `Bo’s sister`, `age: 7`."""
+    attribute, value = fact.attribute, fact.value
+    if attribute == facts.HOLDER:
+        return f"with {cast.name_of(value) or 'nobody'}"
+    if attribute == facts.PLACE:
+        return f"at {_the(value)}" if value else "somewhere else"
+    if attribute == facts.INSIDE:
+        return f"in {subject(fact.other or Entity(thing=value), cast)}"
+    if attribute == facts.RELATION and fact.other:
+        return f"{subject(fact.other, cast)}’s {value}"
+    if attribute.startswith(facts.CAN) and value in ("yes", "no"):
+        return attribute if value == "yes" else f"cannot {attribute.removeprefix(facts.CAN)}"
+    return value if attribute in _PLAIN else f"{_LEADS.get(attribute, attribute)}: {value}"
 
 
 def statement(fact: Fact, cast: Cast) -> str:
     if fact.entity == Entity():
-        return fact.value
+        return state(fact, cast)
     return f"{subject(fact.entity, cast)} → {state(fact, cast)}"
 
 
 def objection(clash: Clash, cast: Cast) -> str:
-    fact, what = clash.fact, subject(clash.fact.entity, cast)
-    if fact.attribute == "life":
-        return f"{what} acts or speaks here, but died earlier."
-    if fact.attribute == "existence":
-        return f"This needs {what}, which was gone by now."
-    if fact.attribute == "holder":
-        return f"{cast.name_of(clash.event.who)} has {what} here, but it was last {state(fact, cast)}."
-    return f"The {fact.attribute} of {what} is {clash.event.value} here, but was {fact.value} before."
+    reason = _reason(clash, cast)
+    return reason[:1].upper() + reason[1:]
+
+
+def _reason(clash: Clash, cast: Cast) -> str:
+    event, fact, instead = clash.event, clash.fact, clash.instead
+    what, was = subject(fact.entity, cast), state(fact, cast)
+    if fact.attribute == facts.LIFE and fact.value == facts.DEAD:
+        acts = event.who == fact.entity.who and not instead
+        return f"{what} {'acts or speaks' if acts else 'is alive'} here, but died earlier."
+    if fact.attribute == facts.EXISTENCE and fact.value == facts.GONE:
+        return f"this needs {what}, which was gone by now."
+    if fact.pinned:
+        now = f"makes it “{statement(instead, cast)}”" if instead else "changes that"
+        return f"you pinned “{statement(fact, cast)}”, but this {now}."
+    if fact.attribute == facts.HOLDER:
+        return f"{subject(Entity(who=event.who), cast)} has {what} here, but it was last {was}."
+    if fact.attribute == facts.INSIDE:
+        return f"{subject(fact.other or Entity(), cast)} would end up inside itself, since {what} is {was}."
+    if not instead:
+        return f"this takes away more than there are: the count of {what} was {fact.value}."
+    if clash.expected:
+        reckoned = "" if clash.expected == fact.value else f", so by now it should be {clash.expected}"
+        return f"it is {instead.value} here, but it was {fact.value} before{reckoned}."
+    if clash.about == "time":
+        return f"it is {instead.value} here, but it was already {fact.value} before."
+    if clash.about == "ability":
+        return f"here {what} {state(instead, cast)}, but earlier {what} {was}."
+    if clash.about in ("kinship", "place"):
+        return f"{subject(instead.entity, cast)} is {state(instead, cast)} here, but {what} was {was} before."
+    return f"the {fact.attribute} of {what} is {instead.value} here, but was {fact.value} before."

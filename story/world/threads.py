@@ -1,0 +1,45 @@
+"""Promises, quests and questions, and their pay-offs."""
+
+from itertools import islice
+from typing import NamedTuple
+
+from story.fact import PAY_OFF, THREAD, Entity, Fact
+from story.world.change import Change
+from story.world.keywords import keywords
+
+# Of the threads that share one word, a pay-off looks at this many of the latest.
+_MOST_TRIED = 24
+
+
+class Thread(NamedTuple):
+    opening: Fact
+    pay_off: Fact | None
+
+
+def open_thread(change: Change, entity: Entity) -> None:
+    event = change.event
+    if event.value:
+        # One that is raised again after its pay-off is open anew.
+        if paid := change.records.latest(Entity(), PAY_OFF, event.value):
+            change.end(paid)
+            change.end(change.records.latest(Entity(), THREAD, event.value))
+        change.set(Entity(), THREAD, event.value, Entity(who=event.who) if event.who else None)
+
+
+def resolve(change: Change, entity: Entity) -> None:
+    records, said = change.records, keywords(change.event.value)
+
+    def fit(thread: Fact) -> tuple[float, int]:
+        own = keywords(thread.value)
+        shared = len(own & said)
+        # One word in common is enough only where one of the two is short.
+        enough = shared > 1 or min(len(own), len(said)) <= 3
+        return enough * shared / len(own | said), records.serial(thread)
+
+    near = {t for word in said for t in islice(reversed(records.under("word", word)), _MOST_TRIED)}
+    waiting = [thread for thread in near if not records.latest(Entity(), PAY_OFF, thread.value)]
+    best = records.latest(Entity(), THREAD, change.event.value)
+    if not best and waiting and fit(closest := max(waiting, key=fit))[0]:
+        best = closest
+    if best:
+        change.set(Entity(), PAY_OFF, best.value, best.other)
