@@ -18,8 +18,9 @@ from story.page import Draft
 from story.score import METERS
 from story.story import Form, Story
 from story.value import new_id
-from studio import drafting, undoing
+from studio import branching, drafting, undoing
 from studio.book import Book
+from studio.branches import Branch, branches
 from studio.editing import Editor
 from studio.episodes import chosen
 from studio.library import Library
@@ -237,6 +238,18 @@ class Studio:
 
     def redo(self, story: str) -> Change:
         return undoing.redo(self.library, self._id(story))
+
+    def branches(self, story: str) -> list[Branch]:
+        """The current one first, and each other after the one that it parts from."""
+        return branches(self.library, self._id(story))
+
+    def branch(self, story: str, page: str) -> None:
+        """Start a branch that ends at this page, an id. The rest stays whole on the old branch."""
+        branching.start(self.library, self._id(story), page)
+
+    def switch(self, story: str, number: int) -> None:
+        """To the branch with this number."""
+        branching.switch(self.library, self._id(story), number)
 
     # The desk. These return at once; the work goes on in the background after `jobs.start()`.
 

@@ -3,6 +3,8 @@
 At the desk that may be an edit to the draft on show, or a discard, neither of which is in the history.
 """
 
+from itertools import takewhile
+
 from story.history import Change, Splice
 from story.page import Draft
 from studio.book import Book
@@ -16,6 +18,10 @@ def undo(library: Library, story: str) -> Change:
         later = [draft.page for draft in library.pages.open_drafts(story) if not draft.replaces]
         change = library.history.undo(story)
         if change.draft and (draft := library.pages.draft(change.draft)):
+            # Another branch may have kept it with other words.
+            if (kept := _kept(change)) != draft.revision:
+                earlier = tuple(takewhile(lambda revision: revision != kept, draft.earlier))
+                draft = draft.but(revision=kept, earlier=earlier, later=())
             # It still comes before the drafts that followed it, whichever is kept first.
             library.pages.save_draft(draft.but(open=True, before=draft.before or next(iter(later), None)))
         return change
@@ -25,15 +31,17 @@ def redo(library: Library, story: str) -> Change:
     with library.database.transaction():
         change = library.history.undone(story)
         if change and (draft := library.pages.draft(change.draft or "")):
-            splices = [patch for patch in change.patches if isinstance(patch, Splice)]
-            if draft.open and draft.revision not in {
-                slot.revision for splice in splices for slot in splice.added
-            }:
+            if draft.open and draft.revision != _kept(change):
                 # It was edited since, and redoing the old keep would lose that.
                 keep(library, story, draft.page)
                 return change
             library.pages.save_draft(draft.but(open=False, discarded=None))
         return library.history.redo(story)
+
+
+def _kept(change: Change) -> str | None:
+    slots = (slot for patch in change.patches if isinstance(patch, Splice) for slot in patch.added)
+    return next((slot.revision for slot in slots if slot.page == change.draft), None)
 
 
 def desk_step(book: Book, page: str | None, forward: bool) -> tuple[Change | None, Draft | None]:

@@ -1,0 +1,141 @@
+"""The tree of changes as an author thinks of it: lines of pages that part from one another."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+from story.history import Slot
+from studio.library import Library
+from studio.library.history import BRANCH, Tree, spliced
+
+_WORDS_CHARACTERS, _LEAD_WORDS = 140, 3
+# The id of a change, or None for the story's first state.
+Point = int | None
+
+
+@dataclass(frozen=True)
+class Branch:
+    number: int
+    current: bool
+    pages: int
+    # When it was left, in seconds since 1970. None for the current one, and if that was not noted.
+    left: int | None
+    # The number of the branch that it parts from. The current one has none, and is told from its nearest.
+    base: int | None
+    # How many pages come before the first that differs, and that page's words from where it differs.
+    after: int
+    words: str
+    # The label of its last change.
+    last: str
+    # Only edits that were undone, with no page of its own.
+    slight: bool
+
+
+def ends(tree: Tree) -> list[Point]:
+    """Where each branch ends, oldest first. So a branch keeps its number as it grows."""
+    first_change: dict[Point, int] = {None: 0}
+    continued: set[Point] = set()
+    for step, parent in tree.parents.items():
+        starts = parent in continued or tree.changes[step].label.startswith(BRANCH)
+        first_change[step] = step if starts else first_change[parent]
+        if not starts:
+            continued.add(parent)
+    found = {tree.head, *tree.bookmarks, *(tree.parents.keys() - tree.parents.values())}
+    return sorted(found, key=lambda end: (first_change[end], end or 0))
+
+
+def branches(library: Library, story: str) -> list[Branch]:
+    with library.database.transaction(writing=False):
+        tree, slots = library.history.tree(story), library.stories.slots(story)
+    numbers = {end: number for number, end in enumerate(ends(tree), 1)}
+    pages, marks = _pages_at(tree, slots, set(numbers)), tree.bookmarks
+    deliberate = {end for end, mark in marks.items() if mark.deliberate}
+    others = sorted(
+        numbers.keys() - {tree.head}, key=lambda end: (end not in deliberate, -len(pages[end]), numbers[end])
+    )
+    meetings = _meetings(tree, others)
+    rivals = [end for end in marks if end in deliberate and end in meetings and meetings[end][0] == tree.head]
+
+    def described(end: Point) -> Branch:
+        current = end == tree.head
+        if not current:
+            other, fork = meetings[end]
+        else:
+            other, fork = (rivals[-1], meetings[rivals[-1]][1]) if rivals else (end, end)
+        after = _parting(pages[end], pages[other], pages[fork]) if other != end else 0
+        ours, theirs = pages[end][after : after + 1], pages[other][after : after + 1] * (other != end)
+        own = {slot.page for slot in pages[end][after:]} - {slot.page for slot in pages[other]}
+        return Branch(
+            number=numbers[end],
+            current=current,
+            pages=len(pages[end]),
+            left=marks[end].at if end in marks and not current else None,
+            base=None if current else numbers[other],
+            after=after,
+            words=_differing(*(_text(library, each) for each in (ours, theirs))),
+            last=tree.changes[end].label if end else "",
+            slight=not (current or own or end in deliberate),
+        )
+
+    parting: dict[int | None, list[Branch]] = defaultdict(list)
+    for branch in map(described, others):
+        parting[branch.base].append(branch)
+    # Those that part latest come first, so that no two lines cross when they are drawn.
+    listed, waiting = [], [described(tree.head)]
+    while waiting:
+        listed.append(branch := waiting.pop())
+        waiting += sorted(parting[branch.number], key=lambda each: (each.after, each.number))
+    return listed
+
+
+def _pages_at(tree: Tree, slots: list[Slot], wanted: set[Point]) -> dict[Point, list[Slot]]:
+    """At the wanted points and at every fork, from the `slots` at the head."""
+    for step in tree.lineage(tree.head):
+        spliced(slots, tree.changes[step], backwards=True)
+    children = Counter(tree.parents.values())
+    pages: dict[Point, list[Slot]] = {None: slots}
+    for step, parent in tree.parents.items():
+        stays = parent in wanted or children[parent] > 1
+        pages[step] = pages[parent].copy() if stays else pages.pop(parent)
+        spliced(pages[step], tree.changes[step])
+    return pages
+
+
+def _meetings(tree: Tree, others: list[Point]) -> dict[Point, tuple[Point, Point]]:
+    """For each, the current or an earlier-listed branch that its past runs into, and at which point."""
+    owners: dict[Point, Point] = dict.fromkeys((None, *tree.lineage(tree.head)), tree.head)
+    meetings = {}
+    for end in others:
+        point = end
+        while point is not None and point not in owners:
+            owners[point], point = end, tree.parents[point]
+        meetings[end] = owners[point], point
+    return meetings
+
+
+def _parting(ours: list[Slot], theirs: list[Slot], fork: list[Slot]) -> int:
+    """Where our own last pages start or, with none, our first edit. A mended word far back is no fork."""
+    shared = {slot.page for slot in theirs}
+    after = next((index + 1 for index in reversed(range(len(ours))) if ours[index].page in shared), 0)
+    if after < len(ours):
+        return after
+    known = {slot.revision for slot in (*theirs, *fork)}
+    if edited := [index for index, slot in enumerate(ours) if slot.revision not in known]:
+        return edited[0]
+    if len(ours) < len(theirs) and ours[-1:] != theirs[-1:]:
+        return after
+    return next(
+        (i for i, (a, b) in enumerate(zip(ours, theirs, strict=False)) if a.revision != b.revision), after
+    )
+
+
+def _text(library: Library, slots: list[Slot]) -> list[str]:
+    return [word for slot in slots for word in library.pages.revision(slot.revision).text.split()]
+
+
+def _differing(ours: list[str], theirs: list[str]) -> str:
+    same = next(
+        (i for i, (a, b) in enumerate(zip(ours, theirs, strict=False)) if a != b), min(len(ours), len(theirs))
+    )
+    start = same - _LEAD_WORDS if same > 2 * _LEAD_WORDS else 0
+    words = "…" * bool(start) + " ".join(ours[start:])
+    return words if len(words) <= _WORDS_CHARACTERS else f"{words[:_WORDS_CHARACTERS].rsplit(' ', 1)[0]}…"
