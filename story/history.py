@@ -19,6 +19,11 @@ EntryKind = Literal[
     "imprint",
     "bookend",
     "fact",
+    "correction",
+    "scene",
+    "acceptance",
+    # No change makes one of these, since undo cannot take back what was published.
+    "release",
 ]
 
 

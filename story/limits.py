@@ -12,6 +12,8 @@ CHARACTERS = {
     "name": 60,
     "respelling": 200,
     "description": 1_000,
+    "attribute": 60,
+    "fact": 1_000,
     "byline": 300,
     "imprint": 4_000,
 }

@@ -1,18 +1,18 @@
 """A story as it stands at one moment."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 
-from story.cast import NARRATOR, Cast, Casting, Character, Voice
+from story.cast import NARRATOR, Casting, Voice
 from story.errors import NextleafError
-from story.event import Reading
-from story.fact import Fact, Given
+from story.fact import HOLDER, Entity, Fact
 from story.history import EntryKind
 from story.page import Draft, Revision
 from story.sound import Cue, Effect, Pronunciation
 from story.story import Episode, Imprint
 from story.take import Choice
-from story.world import Clash, World
+from story.world import World
+from studio.chronicle.fold import Chronicle
 from studio.episodes import Run, runs
 from studio.library import Library
 from studio.library.database import V
@@ -26,13 +26,12 @@ class Book:
         self.library = library
         with library.database.transaction(writing=False):
             self.story = library.stories.find(story)
-            self.slots = library.stories.slots(self.story.id)
-            self.cast = Cast(self.entries("character", Character).values())
+            self.chronicle = Chronicle(library, self.story.id)
             self.drafts = library.pages.open_drafts(self.story.id)
-        self.positions = {slot.page: index for index, slot in enumerate(self.slots)}
+        standing = self.chronicle.standing
+        self.slots, self.positions, self.cast = standing.slots, standing.positions, standing.cast
+        self.given, self.intended = standing.given, standing.intended
         self._sheets: dict[int, Sheet] = {}
-        self._world: World | None = None
-        self._folded = self._unread = 0
 
     def __len__(self) -> int:
         return len(self.slots)
@@ -166,41 +165,27 @@ class Book:
         entries = self.library.stories.entries(self.story.id, kind)
         return {key: value.model_validate(entry) for key, entry in entries.items()}
 
-    @cached_property
-    def intended(self) -> set[str]:
-        return set(self.library.stories.entries(self.story.id, "intended"))
-
-    @cached_property
-    def given(self) -> dict[str, Given]:
-        return self.entries("fact", Given)
-
     def world_before(self, index: int) -> World:
-        """The fold of the pages before this place. It is good until the next call."""
-        if not self._world or index < self._folded:
-            self._world, self._folded, self._unread = World(given.fact for given in self.given.values()), 0, 0
-        for slot in self.slots[self._folded : index]:
-            reading = self.library.pages.reading(slot.revision)
-            self._read(self._world, slot.page, reading)
-            self._unread += reading is None
-        self._folded = index
-        return self._world
+        """The fold of the pages before this place. Only look at it: it is good until the next call."""
+        return self.chronicle.world_before(index)
 
-    def effects(self, sheet: Sheet) -> tuple[list[Fact], list[Clash], int]:
-        """The facts that a page adds, its clashes, and how many pages before it are unread."""
-        world, unread = self.world_before(sheet.index), self._unread
-        if sheet.draft:
-            # A draft leaves no trace: the next call folds afresh.
-            self._world = None
-        else:
-            self._folded, self._unread = sheet.index + 1, unread + (sheet.reading is None)
-        clashes = self._read(world, sheet.id, sheet.reading)
-        return [fact for fact in world.facts() if fact.page == sheet.id], clashes, unread
+    def history_of(self, entity: Entity) -> list[Fact]:
+        """Every fact that was ever set about it or its things, in order. So are those that name it."""
+        entity = entity.redirected(self.cast.redirects)
+        alone = entity.who if entity == Entity(who=entity.who) else ""
+        return [
+            fact
+            for fact in self.chronicle.facts_ever(containing=entity.who)
+            if entity in (fact.entity, fact.other)
+            or (alone and alone in (fact.entity.who, fact.value if fact.attribute == HOLDER else None))
+        ]
 
-    def _read(self, world: World, page: str, reading: Reading | None) -> list[Clash]:
-        events = reading.events if reading else ()
-        if not self.cast.redirects:
-            return world.read(page, events, self.intended)
-        pairs = [(was, was.redirected(self.cast.redirects)) for was in events]
-        # What the author accepted before a merge stays accepted.
-        intended = {now.key for was, now in pairs if was.key in self.intended or now.key in self.intended}
-        return world.read(page, [now for _, now in pairs], intended)
+    def remembered(self, sheet: Sheet, kind: type[V], make: Callable[[], V], *further: object) -> V:
+        """What `make` derives from the cast and the story up to this page or draft, until any of that changes.
+
+        `further` is whatever else it depends on, such as the version of its method.
+        """
+        cast = self.chronicle.standing.cast_hash, sheet.draft and sheet.draft.newcomers
+        return self.chronicle.remembered(
+            sheet, kind, make, self.story.form, self.story.language, cast, further
+        )

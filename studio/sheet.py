@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING
 
 from pipelines.pictures.request import request_hash
 from story.cast import Cast
-from story.event import Reading
-from story.fact import Fact
+from story.correction import Frame
+from story.event import Event, Reading
 from story.page import Draft, Revision
 from story.take import Choice, Shown, Take, TakeKind, shown
-from story.world import Clash
+from studio.chronicle.account import Account
+from studio.chronicle.fold import Effects
 from studio.soundtrack import Soundtrack
 
 if TYPE_CHECKING:
@@ -29,12 +30,37 @@ class Sheet:
         return self.index + 1
 
     @cached_property
+    def account(self) -> Account:
+        return Account(self._library, self.book.chronicle.standing, self.id, self.revision.id)
+
+    @property
     def reading(self) -> Reading | None:
-        return self._library.pages.reading(self.revision.id)
+        return self.account.reading
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """What the page tells the ledger: its reading, with the author's corrections and frames."""
+        return tuple(told.event for told in self.account.told)
+
+    @property
+    def frames(self) -> dict[str, Frame]:
+        """By line. Only some of a page's lines have one if a marked scene was merged with another."""
+        return self.account.frames
+
+    @property
+    def frame(self) -> Frame | None:
+        """That of all its lines."""
+        found = {self.frames.get(line.id) for line in self.revision.lines}
+        return found.pop() if len(found) == 1 else None
+
+    @property
+    def settled(self) -> frozenset[str]:
+        """The ids of its lines that were accepted as they stand."""
+        return self.account.settled
 
     @cached_property
-    def effects(self) -> tuple[list[Fact], list[Clash], int]:
-        return self.book.effects(self)
+    def effects(self) -> Effects:
+        return self.book.chronicle.effects(self)
 
     @cached_property
     def problems(self) -> dict[str, str]:

@@ -1,8 +1,9 @@
-"""Edits to the cast: who they are, what is given about them, and what they sound like."""
+"""Edits to the cast: who they are, and what they sound like."""
 
 from typing import Any
 
 from story.cast import NARRATOR, Casting
+from story.correction import redirected
 from story.errors import NextleafError
 from story.history import Put
 from story.limits import checked
@@ -51,17 +52,9 @@ class CastEdits(Edits):
             if kept.id not in book.castings and gone.id in book.castings:
                 puts.append(Put.of("casting", kept.id, None, book.castings[gone.id]))
             for key, given in book.given.items():
-                if given.fact.entity.who == gone.id:
-                    fact = given.fact.but(entity=given.fact.entity.but(who=kept.id))
+                if (fact := redirected(given.fact, {gone.id: kept.id})) != given.fact:
                     puts.append(Put.of("fact", key, given, given.but(fact=fact)))
             self._commit(f"merge {gone.name} into {kept.name}", *puts)
-
-    def remove_fact(self, key: str) -> None:
-        """One that a series bible gave."""
-        with self._opened() as book:
-            if key not in book.given:
-                raise NextleafError("That fact is no longer in the story.")
-            self._commit("remove a fact", Put.of("fact", key, None, book.given[key]).inverse())
 
     def recast(self, castings: dict[str, Casting]) -> None:
         """By speaker: an id, or `narrator`. `Studio.voices` checks a voice against its engine first."""

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from story.take import Take
+from studio.library.cache import Cache
 from studio.library.database import Database
 from studio.library.downloads import Downloads
 from studio.library.history import History
@@ -19,11 +20,12 @@ class Library:
         self.home, self.sound_folder = home, sound_folder
         self.database = Database(home / "library.db")
         self.media = Media(home / "media")
+        self.cache = Cache(home / "cache.db")
         self.stories = Stories(self.database)
         self.history = History(self.database, self.stories)
         self.pages = Pages(self.database)
         self.results = Results(self.database)
-        self.releases = Releases(self.database)
+        self.releases = Releases(self.database, self.stories)
         self.downloads = Downloads(self.database, home / "exports")
         self.jobs = JobRows(self.database)
 

@@ -33,16 +33,21 @@ class Media:
         return name
 
     def read(self, name: str) -> bytes:
-        return self.checked(name).read_bytes()
+        data = self.path(name).read_bytes()
+        self._check(name, hashlib.sha256(data).hexdigest())
+        return data
 
     def checked(self, name: str) -> Path:
-        path = self.path(name)
-        with path.open("rb") as file:
-            intact = hashlib.file_digest(file, "sha256").hexdigest() == path.stem
-        if not intact:
+        """For what is too large to hold in memory."""
+        with self.path(name).open("rb") as file:
+            found = hashlib.file_digest(file, "sha256").hexdigest()
+        self._check(name, found)
+        return self.path(name)
+
+    def _check(self, name: str, found: str) -> None:
+        if found != (path := self.path(name)).stem:
             # Set aside, not deleted: the author may have painted on it. Its take then counts as missing.
             aside = path.replace(path.with_stem(f"{path.stem}-changed"))
             raise NextleafError(
                 f"A media file was changed or damaged, and is now {aside}. Render the story again."
             )
-        return path

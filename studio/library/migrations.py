@@ -3,7 +3,7 @@
 from sqlite_utils import Database, Migrations
 
 migrations = Migrations("nextleaf")
-FORMAT = 2
+FORMAT = 3
 
 
 @migrations()
@@ -58,3 +58,19 @@ def format_2(db: Database) -> None:
            body TEXT NOT NULL, PRIMARY KEY (story, name))"""
     )
     db.execute("PRAGMA user_version = 2")
+
+
+@migrations()
+def format_3(db: Database) -> None:
+    """Events, facts and entries gain fields and kinds too. None needs rewriting."""
+    for statement in (
+        # It tells a revision's reading from a later one, without loading either.
+        "ALTER TABLE readings ADD COLUMN hash TEXT",
+        "UPDATE readings SET hash = hex(randomblob(8))",
+        "CREATE INDEX reading_hashes ON readings (revision, hash)",
+        """CREATE TABLE mentions (term TEXT NOT NULL, revision TEXT NOT NULL REFERENCES revisions,
+           PRIMARY KEY (term, revision)) WITHOUT ROWID""",
+        "CREATE INDEX pages_by_revision ON pages (revision)",
+        "PRAGMA user_version = 3",
+    ):
+        db.execute(statement)

@@ -1,13 +1,22 @@
 """Revisions, their readings, and drafts."""
 
+import json
+from collections.abc import Sequence
+from functools import lru_cache
+
 from story.event import Reading
 from story.page import Draft, Revision
+from story.value import digest
 from studio.library.database import Database
+
+# More than the longest story has pages. A revision never changes, so none goes out of date.
+_MOST_OUTLINES = 20_000
 
 
 class Pages:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.outline = lru_cache(_MOST_OUTLINES)(self._outline)
 
     def add_revision(self, story: str, revision: Revision) -> None:
         self._database.run("INSERT INTO revisions VALUES (?, ?, ?)", revision.id, story, revision)
@@ -16,10 +25,29 @@ class Pages:
         return self._database.values(Revision, "SELECT body FROM revisions WHERE id = ?", revision)[0]
 
     def set_reading(self, revision: str, reading: Reading) -> None:
-        self._database.run("REPLACE INTO readings VALUES (?, ?)", revision, reading)
+        self._database.run("REPLACE INTO readings VALUES (?, ?, ?)", revision, reading, digest(reading)[:16])
 
     def reading(self, revision: str) -> Reading | None:
         return self._database.value(Reading, "SELECT body FROM readings WHERE revision = ?", revision)
+
+    def reading_hashes(self, revisions: Sequence[str]) -> list[str]:
+        """Empty for one that is unread."""
+        rows = self._database.run(
+            "SELECT revision, hash FROM readings INDEXED BY reading_hashes "
+            "WHERE revision IN (SELECT value FROM json_each(?))",
+            json.dumps(revisions),
+        )
+        found = dict(rows.fetchall())
+        return [found.get(revision, "") for revision in revisions]
+
+    def reading_stamp(self) -> int | None:
+        """Changes whenever a page is read."""
+        return self._database.one("SELECT max(rowid) FROM readings")
+
+    def _outline(self, revision: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """The ids of its lines, and of the pages that it absorbed."""
+        found = self.revision(revision)
+        return tuple(line.id for line in found.lines), found.absorbed
 
     def unread(self, story: str) -> int:
         return self._database.one(

@@ -4,18 +4,17 @@ from collections.abc import Collection
 
 from story.release import Release
 from studio.library.database import Database
+from studio.library.stories import Stories
 
 
 class Releases:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, stories: Stories) -> None:
+        self._database, self._stories = database, stories
 
     def of(self, story: str) -> dict[str, Release]:
         """By guid, the oldest first. The show's key is empty."""
-        rows = self._database.run(
-            "SELECT key, body FROM entries WHERE story = ? AND kind = 'release' ORDER BY rowid", story
-        )
-        return {key: Release.model_validate_json(body) for key, body in rows.fetchall()}
+        entries = self._stories.entries(story, "release")
+        return {key: Release.model_validate(body) for key, body in entries.items()}
 
     def stories_of(self, guids: Collection[str]) -> set[str]:
         rows = self._database.run("SELECT story, key FROM entries WHERE kind = 'release' AND key != ''")
@@ -24,8 +23,4 @@ class Releases:
     def save(self, story: str, releases: dict[str, Release]) -> None:
         with self._database.transaction():
             for key, release in releases.items():
-                self._database.run(
-                    "INSERT INTO entries VALUES (?, 'release', ?, ?) "
-                    "ON CONFLICT (story, kind, key) DO UPDATE SET body = excluded.body",
-                    *(story, key, release),
-                )
+                self._stories.put(story, "release", key, release)

@@ -6,9 +6,12 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
+from pydantic import JsonValue
+
 from story.errors import NextleafError
 from story.history import EntryKind, Slot
 from story.story import Story
+from story.value import Value
 from studio.library.database import Database
 
 _STRAIGHT = str.maketrans("‘’“”–—", "''\"\"--")
@@ -28,7 +31,20 @@ class Stories:
         with self._database.transaction():
             self._database.run("INSERT INTO stories (id, touched) VALUES (?, ?)", story.id, time.time())
             for (kind, key), body in {("story", ""): story, **entries}.items():
-                self._database.run("INSERT INTO entries VALUES (?, ?, ?, ?)", story.id, kind, key, body)
+                self.put(story.id, kind, key, body)
+
+    def put(self, story: str, kind: EntryKind, key: str, body: Value | JsonValue) -> None:
+        """Set an entry, which keeps its place among its kind. None removes it."""
+        if body is None:
+            self._database.run(
+                "DELETE FROM entries WHERE story = ? AND kind = ? AND key = ?", story, kind, key
+            )
+        else:
+            self._database.run(
+                "INSERT INTO entries VALUES (?, ?, ?, ?) "
+                "ON CONFLICT (story, kind, key) DO UPDATE SET body = excluded.body",
+                *(story, kind, key, body if isinstance(body, Value) else json.dumps(body)),
+            )
 
     def all(self) -> list[Story]:
         """The most recently changed first."""
@@ -40,6 +56,10 @@ class Stories:
     def touched(self) -> float | None:
         """When any story last changed."""
         return self._database.one("SELECT max(touched) FROM stories")
+
+    def stamp(self, story: str) -> object:
+        """Changes whenever the story does."""
+        return self._database.run("SELECT id, head, touched FROM stories WHERE id = ?", story).fetchall()
 
     def get(self, story: str) -> Story | None:
         return self._database.value(

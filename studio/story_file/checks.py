@@ -15,6 +15,7 @@ from pipelines.languages import language_code
 from pipelines.sound.audio import MIX_RATE
 from story.bookend import Bookend
 from story.cast import Casting, Character, Voice
+from story.correction import Acceptance, Correction, Scene
 from story.fact import Given
 from story.history import Put
 from story.limits import CHARACTERS, LEVELS, checked
@@ -30,7 +31,7 @@ ENTRIES: dict[str, Any] = {
     "story": Story,
     "character": Character,
     "choice": Choice,
-    "intended": bool,
+    "intended": bool | str,
     "episode": Episode,
     "casting": Casting,
     "effect": Effect,
@@ -38,6 +39,9 @@ ENTRIES: dict[str, Any] = {
     "imprint": Imprint,
     "bookend": Bookend,
     "fact": Given,
+    "correction": Correction,
+    "scene": Scene,
+    "acceptance": Acceptance,
     "release": Release,
 }
 _ID = re.compile("[0-9a-f]{12}")
@@ -69,6 +73,8 @@ def check_contents(contents: Contents) -> None:
 
 
 def _check_entries(contents: Contents) -> None:
+    puts = (patch for patch in contents.patches() if isinstance(patch, Put))
+    _need(all(put.kind != "release" for put in puts), "its history changes what was published")
     readers = {kind: TypeAdapter(value) for kind, value in ENTRIES.items()}
     for entry in contents.entries_ever():
         readers[entry.kind].validate_python(entry.body)

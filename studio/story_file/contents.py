@@ -1,7 +1,7 @@
 """What a story file holds beside its media."""
 
 from collections.abc import Iterator
-from typing import Any, Literal
+from typing import Any
 
 from pydantic import JsonValue
 
@@ -22,8 +22,7 @@ MEDIA_FIELDS = {"media": ("png", "flac"), "cover": ("png",), "clip": ("flac",)}
 
 
 class Entry(Value):
-    # A podcast's releases are kept among the entries, though no change makes them.
-    kind: EntryKind | Literal["release"]
+    kind: EntryKind
     key: str
     body: JsonValue
 

@@ -24,6 +24,7 @@ class Moment(Stories):
 
     def __init__(self, contents: Contents) -> None:
         self._story, self._slots = contents.story, list(contents.slots)
+        self._stamp = object()
         self._pages = {slot.page for slot in self._slots}
         self._entries: dict[str, dict[str, Any]] = {}
         for entry in contents.entries:
@@ -32,13 +33,17 @@ class Moment(Stories):
     def find(self, id_or_title: str) -> Story:
         return self._story
 
+    def stamp(self, story: str) -> object:
+        return self._stamp
+
     def slots(self, story: str) -> list[Slot]:
         return list(self._slots)
 
     def entries(self, story: str, kind: EntryKind) -> dict[str, Any]:
-        return self._entries.get(kind, {})
+        return dict(self._entries.get(kind, {}))
 
     def apply(self, change: Change) -> None:
+        self._stamp = object()
         for patch in change.patches:
             if isinstance(patch, Splice):
                 self._splice(patch)

@@ -73,13 +73,7 @@ def store(library: Library, contents: Contents) -> None:
     with library.database.transaction():
         library.stories.add(contents.story, {})
         for entry in contents.entries:
-            run(
-                "REPLACE INTO entries VALUES (?, ?, ?, ?)",
-                story,
-                entry.kind,
-                entry.key,
-                json.dumps(entry.body),
-            )
+            library.stories.put(story, entry.kind, entry.key, entry.body)
         for revision in contents.revisions:
             library.pages.add_revision(story, revision)
         library.stories.add_slots(story, 0, contents.slots)

@@ -1,0 +1,177 @@
+"""Folds a story's pages into the world. All that is cached is keyed by a hash of all that led to it."""
+
+import hashlib
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from itertools import accumulate
+from typing import TYPE_CHECKING, NamedTuple
+
+from story.fact import Fact
+from story.value import Value, digest
+from story.world import Clash, Snapshot, World
+from studio.chronicle.account import Account
+from studio.chronicle.standing import Standing
+from studio.library import Library
+from studio.library.database import V
+
+if TYPE_CHECKING:
+    from studio.sheet import Sheet
+
+# Raise this when the ledger, the fold or the shape of a remembered value changes.
+METHOD = 1
+# The pages from one snapshot to the next.
+INTERVAL = 50
+
+
+class Effects(NamedTuple):
+    """The facts that a page sets, its clashes, and how many pages before it are unread."""
+
+    facts: list[Fact]
+    clashes: list[Clash]
+    unread: int
+
+
+class _Entered(Value):
+    facts: list[Fact]
+    clashes: list[Clash]
+
+
+class _Chain(NamedTuple):
+    """For each place between pages: the hash of all before it, and how many of those pages are unread."""
+
+    keys: list[str]
+    unread: list[int]
+
+
+class _Bookmark(NamedTuple):
+    place: int
+    key: str
+    world: World
+    # Set if pages were read meanwhile, so that the key may not be the world's.
+    only_for: object
+
+
+class Chronicle:
+    def __init__(self, library: Library, story: str) -> None:
+        self._library, self._cache, self._story = library, library.cache, story
+        self._opened = self._stamp()
+        self.standing = self._cache.held("standing", self._opened[0], lambda: Standing(library, story))
+
+    def world_before(self, index: int) -> World:
+        index = min(index, len(self.standing.slots))
+        # A caller holds this world, so what is folded into it from here on is never cached.
+        world = self._world("lent", index)
+        self._mark("lent", index, world)
+        return world
+
+    def effects(self, sheet: "Sheet") -> Effects:
+        key = self._key_after(sheet)
+        if body := self._cache.get([key]).get(key):
+            entered = _Entered.model_validate_json(body)
+        elif sheet.draft:
+            # No bookmark is left in this world, so a draft leaves no trace.
+            entered = _entered(sheet.account, self._world("draft", sheet.index))
+            self._keep({key: entered})
+        else:
+            world = self._world("own", sheet.index)
+            (entered,) = self._fold(world, range(sheet.index, sheet.index + 1))
+            self._mark("own", sheet.index + 1, world)
+        return Effects(entered.facts, entered.clashes, self._chain.unread[sheet.index])
+
+    def facts_ever(self, containing: str = "") -> Iterator[Fact]:
+        """In order. Pages whose JSON lacks `containing` may be left out."""
+        yield from (given.fact for given in self.standing.given.values())
+        keys = self._chain.keys[1:]
+        for start in range(0, len(keys), INTERVAL):
+            pages = range(start, min(start + INTERVAL, len(keys)))
+            found = self._cache.get(keys[start : pages.stop])
+            if len(found) == len(pages):
+                bodies = (found[keys[at]] for at in pages if containing.encode() in found[keys[at]])
+                entered = list(map(_Entered.model_validate_json, bodies))
+            else:
+                entered = self._fold(world := self._world("own", start), pages)
+                self._mark("own", pages.stop, world)
+            yield from (fact for each in entered for fact in each.facts)
+
+    def remembered(self, sheet: "Sheet", kind: type[V], make: Callable[[], V], *further: object) -> V:
+        key = digest(self._key_after(sheet), kind.__module__, kind.__qualname__, further)
+        if body := self._cache.get([key]).get(key):
+            return kind.model_validate_json(body)
+        self._keep({key: (value := make())})
+        return value
+
+    @cached_property
+    def _chain(self) -> _Chain:
+        pages, standing = self._library.pages, self.standing
+
+        def chain() -> _Chain:
+            hashes = pages.reading_hashes([slot.revision for slot in standing.slots])
+            links = map(str.__add__, standing.links, hashes)
+            keys = accumulate(links, _chained, initial=digest(METHOD, standing.opening))
+            return _Chain(list(keys), list(accumulate((not each for each in hashes), initial=0)))
+
+        with self._library.database.transaction(writing=False):
+            return self._cache.held("chain", (standing, pages.reading_stamp()), chain)
+
+    def _key_after(self, sheet: "Sheet") -> str:
+        if not sheet.draft:
+            return self._chain.keys[sheet.number]
+        (read,) = self._library.pages.reading_hashes([sheet.revision.id])
+        return _chained(self._chain.keys[sheet.index], self.standing.link(sheet.id, sheet.revision.id) + read)
+
+    def _world(self, name: str, index: int) -> World:
+        """From the bookmark of that name, which is taken out, or from the last snapshot."""
+        keys, mark = self._chain.keys, vars(self.standing.bookmarks).pop(name, None)
+        if mark and not (
+            mark.place <= index and mark.key == keys[mark.place] and mark.only_for in (None, self)
+        ):
+            mark = None
+        # A snapshot costs more to load than a few pages do to fold.
+        places = range(
+            mark.place // INTERVAL * INTERVAL + 2 * INTERVAL if mark else INTERVAL, index + 1, INTERVAL
+        )
+        wanted = [f"{keys[place]} world" for place in places]
+        last = self._cache.last(wanted) if wanted else None
+        if last is not None and (body := self._cache.get([wanted[last]]).get(wanted[last])):
+            start, world = places[last], World.restored(Snapshot.model_validate_json(body))
+        elif mark and not (name == "lent" and wanted):
+            self._fold(mark.world, range(mark.place, index), keeping=name != "lent")
+            return mark.world
+        else:
+            start, world = 0, World(given.fact for given in self.standing.given.values())
+        self._fold(world, range(start, index))
+        return world
+
+    def _fold(self, world: World, pages: range, keeping: bool = True) -> list[_Entered]:
+        entered, new = [], dict[str, Value]()
+        for index in pages:
+            slot, key = self.standing.slots[index], self._chain.keys[index + 1]
+            entered.append(_entered(Account(self._library, self.standing, slot.page, slot.revision), world))
+            if keeping:
+                new[key] = entered[-1]
+                if (index + 1) % INTERVAL == 0:
+                    self._keep({**new, f"{key} world": world.snapshot()})
+                    new = {}
+        self._keep(new)
+        return entered
+
+    def _mark(self, name: str, place: int, world: World) -> None:
+        only_for = None if self._stamp() == self._opened else self
+        setattr(self.standing.bookmarks, name, _Bookmark(place, self._chain.keys[place], world, only_for))
+
+    def _keep(self, values: dict[str, Value]) -> None:
+        """Not if the library has moved on, since they may then be of a later moment than their keys."""
+        if values and self._stamp() == self._opened:
+            self._cache.put(values)
+
+    def _stamp(self) -> tuple[object, object]:
+        return self._library.stories.stamp(self._story), self._library.pages.reading_stamp()
+
+
+def _chained(key: str, link: str) -> str:
+    return hashlib.blake2b((key + link).encode(), digest_size=16).hexdigest()
+
+
+def _entered(account: Account, world: World) -> _Entered:
+    facts, clashes = account.enter(world)
+    return _Entered(facts=facts, clashes=clashes)

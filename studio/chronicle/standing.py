@@ -1,0 +1,115 @@
+"""What stays the same until the author next changes a story. Every Book that is opened meanwhile shares it."""
+
+import threading
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from story.cast import Cast, Character
+from story.correction import Acceptance, Correction, Scene
+from story.fact import Given
+from story.history import EntryKind
+from story.value import digest
+from studio.library import Library
+
+_MARKS: tuple[EntryKind, ...] = ("correction", "scene", "acceptance", "intended")
+
+
+class Marks(NamedTuple):
+    """The author's word on one page, the oldest first."""
+
+    corrections: dict[str, Correction]
+    scenes: list[Scene]
+    seals: list[str]
+    intended: list[str]
+
+
+class Standing:
+    """It is read in one transaction, and so is of one moment."""
+
+    def __init__(self, library: Library, story: str) -> None:
+        stories, self._pages = library.stories, library.pages
+        self.slots = stories.slots(story)
+        self.positions = {slot.page: index for index, slot in enumerate(self.slots)}
+        self.cast = Cast(map(Character.model_validate, stories.entries(story, "character").values()))
+        self.given = {key: Given.model_validate(each) for key, each in stories.entries(story, "fact").items()}
+        self._entries = {kind: stories.entries(story, kind) for kind in _MARKS}
+        self.intended = set(self._entries["intended"])
+        # Worlds that are part of the way through the story.
+        self.bookmarks = threading.local()
+
+    @cached_property
+    def corrections(self) -> dict[str, Correction]:
+        return {key: Correction.model_validate(each) for key, each in self._entries["correction"].items()}
+
+    @cached_property
+    def _scenes(self) -> dict[str, Scene]:
+        return {key: Scene.model_validate(each) for key, each in self._entries["scene"].items()}
+
+    @cached_property
+    def cast_hash(self) -> str:
+        return digest(*self.cast)
+
+    @cached_property
+    def opening(self) -> str:
+        """A hash of what bears on every page."""
+        anywhere = [key for *_, key in self._anchored.get("", ())]
+        return digest(*(given.fact for given in self.given.values()), self.cast.redirects, anywhere)
+
+    @cached_property
+    def links(self) -> list[str]:
+        return [self.link(slot.page, slot.revision) for slot in self.slots]
+
+    def link(self, page: str, revision: str) -> str:
+        """All that the author has put into a page."""
+        marks = self.marks(page, revision)
+        return page + revision + (digest(marks) if any(marks) else "")
+
+    def marks(self, page: str, revision: str) -> Marks:
+        """They go by line, and so follow a line to another page."""
+        marks = Marks({}, [], [], [])
+        if len(self._anchored) == ("" in self._anchored):
+            return marks
+        lines, absorbed = self._pages.outline(revision)
+        found = {mark for anchor in (page, *lines, *absorbed) for mark in self._anchored.get(anchor, ())}
+        for _, kind, key in sorted(found):
+            if kind == "scene":
+                marks.scenes.append(self._scenes[key])
+            elif kind != "correction":
+                (marks.seals if kind == "acceptance" else marks.intended).append(key)
+            elif self._belongs(self.corrections[key], page, lines, absorbed):
+                marks.corrections[key] = self.corrections[key]
+        return marks
+
+    def _belongs(
+        self, correction: Correction, page: str, lines: Sequence[str], absorbed: Sequence[str]
+    ) -> bool:
+        """An added fact stays with its page. If another has taken in that page's words, it goes with them."""
+        if correction.read or correction.page == page:
+            return True
+        merged = correction.page in absorbed and not set(lines).isdisjoint(correction.lines)
+        return correction.page not in self.positions and (
+            merged or any(a in lines for a in correction.lines[:1])
+        )
+
+    @cached_property
+    def _anchored(self) -> dict[str, list[tuple[int, EntryKind, str]]]:
+        """By the id of a line or a page: each mark's place among its kind, that kind, and its key."""
+        anchored: dict[str, list[tuple[int, EntryKind, str]]] = {}
+
+        def anchor(ids: Sequence[str], at: int, kind: EntryKind, key: str) -> None:
+            for each in ids:
+                anchored.setdefault(each, []).append((at, kind, key))
+
+        for at, (key, correction) in enumerate(self.corrections.items()):
+            ids = [correction.read.line] if correction.read else [correction.page, *correction.lines[:1]]
+            anchor(ids, at, "correction", key)
+        for at, (key, scene) in enumerate(self._scenes.items()):
+            anchor([scene.page, *scene.lines], at, "scene", key)
+        for each in self._entries["acceptance"].values():
+            for seal in Acceptance.model_validate(each).lines:
+                anchor([seal.partition(" ")[0]], 0, "acceptance", seal)
+        for key, line in sorted(self._entries["intended"].items()):
+            # Its key may start with its page, or its value be its line. With neither, it may be anywhere.
+            anchor([line if isinstance(line, str) else key.rpartition(" ")[0]], 0, "intended", key)
+        return anchored

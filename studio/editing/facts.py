@@ -1,0 +1,198 @@
+"""The author's word on the world: facts that are added, corrected, removed or pinned, and pages that are not checked."""
+
+from collections.abc import Callable, Collection
+from typing import get_args
+
+from story.cast import Cast
+from story.correction import Acceptance, Correction, Frame, Scene, claim, seal, stating
+from story.errors import NextleafError
+from story.event import Event
+from story.fact import (
+    EXISTENCE,
+    HOLDER,
+    INSIDE,
+    LIFE,
+    PAY_OFF,
+    PLACE,
+    RELATION,
+    RULE,
+    THREAD,
+    Entity,
+    Fact,
+    Given,
+)
+from story.history import Put
+from story.limits import checked
+from story.value import new_id
+from story.world import World
+from studio.book import Book
+from studio.editing.base import Edits, member
+
+_GONE = "That fact is no longer in the story."
+
+
+class FactEdits(Edits):
+    """A `key` is a `Fact.key`."""
+
+    def add_fact(
+        self, page: str | None, entity: Entity, attribute: str, value: str, other: Entity | None = None
+    ) -> None:
+        """It is so from the end of this page on or, with None, from the start. It replaces what it differs from."""
+        with self._opened() as book:
+            typed = Fact(entity=entity, attribute=attribute, value=value, other=other, page="", quote="")
+            fact, sheet = (
+                _checked(typed, book.sheet(page).cast if page else book.cast),
+                page and book.sheet(page),
+            )
+            world = book.world_before(sheet.index + (not sheet.draft) if sheet else 0)
+            if not (sheet and sheet.draft) and fact in map(claim, world.about(fact.entity)):
+                raise NextleafError("That is so already.")
+            if sheet:
+                lines = tuple(line.id for line in sheet.revision.lines)
+                added = Correction(stated=(stating(fact),), page=sheet.id, lines=lines)
+                self._put(f"add a fact to page {sheet.number}", "correction", new_id(), None, added)
+            else:
+                added_first = Put.of("fact", new_id(), None, Given(fact=fact, source=""))
+                self._commit("add a fact", *_displaced(book, fact), added_first)
+
+    def correct_fact(self, key: str, value: str) -> None:
+        """A holder is a character's id or name."""
+
+        def correct(fact: Fact, cast: Cast) -> Fact:
+            other = None if fact.attribute in (HOLDER, INSIDE) and value != fact.value else fact.other
+            new = _checked(fact.but(value=value, other=other), cast)
+            return fact.but(value=new.value, other=new.other)
+
+        self._amend("correct a fact", key, correct)
+
+    def remove_fact(self, key: str) -> None:
+        """The world is then as if its sentence had not said it."""
+        self._amend("remove a fact", key, lambda fact, cast: None)
+
+    def pin_fact(self, key: str, pinned: bool = True) -> None:
+        """A pinned fact is always recalled, and a page that changes it is a finding."""
+        self._amend(f"{'pin' if pinned else 'unpin'} a fact", key, lambda fact, cast: fact.but(pinned=pinned))
+
+    def mark_scene(self, page: str, frame: Frame | None) -> None:
+        """As a flashback or a dream or, with None, as neither."""
+        if frame not in (*get_args(Frame), None):
+            raise NextleafError("A scene can be marked as a flashback or as a dream.")
+        with self._editing(page) as sheet:
+            lines = tuple(line.id for line in sheet.revision.lines)
+            if any(sheet.frames.get(line) != frame for line in lines):
+                scene = Scene(frame=frame, page=page, lines=lines, absorbed=sheet.revision.absorbed)
+                label = f"mark page {sheet.number} as a {frame}" if frame else f"unmark page {sheet.number}"
+                self._put(label, "scene", new_id(), None, scene)
+
+    def accept_as_it_stands(self, episodes: Collection[str] | None = None) -> None:
+        """By id, or all. Their present lines raise nothing, and all that those say enters the world."""
+        with self._opened() as book:
+            runs = [run for run in book.episodes if episodes is None or run.id in episodes]
+            if set(episodes or ()) - {run.id for run in runs}:
+                raise NextleafError("That episode is no longer in the story.")
+            if not runs:
+                raise NextleafError("There are no pages to accept.")
+            sheets = book.sheets_of(runs)
+            if new := [seal(line) for s in sheets for line in s.revision.lines if line.id not in s.settled]:
+                what = f"episode {runs[0].number}" if len(runs) == 1 else f"{len(runs)} episodes"
+                label = f"accept {'the story' if episodes is None else what} without checks"
+                self._put(label, "acceptance", new_id(), None, Acceptance(lines=tuple(new)))
+
+    def _amend(self, label: str, key: str, change: Callable[[Fact, Cast], Fact | None]) -> None:
+        with self._opened() as book:
+            for entry, given in book.given.items():
+                if key in (entry, given.fact.key):
+                    if not (fact := change(given.fact, book.cast)):
+                        self._commit(label, Put.of("fact", entry, None, given).inverse())
+                    elif fact != given.fact:
+                        # It is the author's now, so the next version of the bible leaves it be.
+                        self._put(label, "fact", entry, given, Given(fact=fact, source=""))
+                    return
+            old = _fact(book, key)
+            if (new := change(old, book.sheet(old.page).cast)) != old:
+                self._commit(label, *_overruled(book, old, new))
+
+
+def _fact(book: Book, key: str) -> Fact:
+    """As it is at the end of the story, where it may have been pinned."""
+    drafted = (fact for draft in book.drafts if (s := book.find(draft.page)) for fact in s.effects.facts)
+    for facts in (book.world_before(len(book)).facts(), drafted, book.chronicle.facts_ever()):
+        if found := next((fact for fact in facts if fact.key == key), None):
+            return found
+    raise NextleafError(_GONE)
+
+
+def _overruled(book: Book, old: Fact, new: Fact | None) -> list[Put]:
+    sheet, ids = book.sheet(old.page), book.cast.redirects
+    told = [
+        each for each in sheet.account.told if each.event.key == old.event and each.event.quote == old.quote
+    ]
+    # An event's key leaves out its attribute, and whom it is to.
+    event, key = max(told, key=lambda t: (t.event.attribute == old.attribute, _is_to(t.event, old)))
+    stored = book.chronicle.standing.corrections
+    # A pin may have passed to this fact from a later page that says the same.
+    changed = {
+        other: each.redirected(ids).but(pins=[pin for pin in each.redirected(ids).pins if pin != claim(old)])
+        for other, each in stored.items()
+        if other == key or (old.pinned and claim(old) in each.redirected(ids).pins)
+    }
+    mine = changed.get(key) or Correction(read=event, stated=(event,))
+    at = next(at for at, each in enumerate(mine.stated) if each.but(quote=event.quote) == event)
+    if not new:
+        stated: tuple[Event, ...] = ()
+    elif claim(new) == claim(old):
+        stated = (event,)
+    else:
+        # A swap has set another fact too, which stands.
+        besides = sum(fact.event == old.event for fact in sheet.effects.facts) > len(told)
+        restated = stating(new).but(new=event.new and not besides)
+        stated = (*[event] * besides, restated.but(kind="add") if event.kind == "add" else restated)
+    changed[key or new_id()] = mine.but(
+        stated=(*mine.stated[:at], *stated, *mine.stated[at + 1 :]),
+        pins=(*mine.pins, claim(new)) if new and new.pinned else mine.pins,
+    )
+    return [Put.of("correction", entry, stored.get(entry), each) for entry, each in changed.items()]
+
+
+def _is_to(event: Event, fact: Fact) -> bool:
+    return event.to in (fact.value, fact.other and fact.other.who)
+
+
+def _displaced(book: Book, fact: Fact) -> list[Put]:
+    """Removes the given facts that cannot be so beside this one."""
+    world = World(given.fact for given in book.given.values())
+    before = set(world.facts())
+    world.put(fact)
+    gone = before - set(world.facts())
+    return [
+        Put.of("fact", key, None, given).inverse() for key, given in book.given.items() if given.fact in gone
+    ]
+
+
+def _checked(fact: Fact, cast: Cast) -> Fact:
+    entity, other = _entity(fact.entity, cast), fact.other and _entity(fact.other, cast)
+    attribute = _typed("attribute", fact.attribute).lower()
+    value = _typed("fact", fact.value, required=attribute != HOLDER)
+    if attribute in (RULE, THREAD, PAY_OFF):
+        entity = Entity()
+    elif attribute in (LIFE, EXISTENCE):
+        value = value.lower()
+    elif attribute == HOLDER and value:
+        value = (cast.named(value) or member(cast, value)).id
+    elif attribute == INSIDE:
+        other = other or Entity(thing=_typed("name", value).lower())
+    if attribute in (HOLDER, INSIDE, PLACE, RELATION) and not (entity.who or entity.thing):
+        raise NextleafError(f"Only a character or a thing has a fact of the kind “{attribute}”. Choose one.")
+    if attribute in (RELATION, INSIDE) and other in (None, Entity(), entity):
+        raise NextleafError("That fact is about two. Choose the other one.")
+    kept = other if attribute in (RELATION, INSIDE, THREAD, PAY_OFF) else None
+    return fact.but(entity=entity, attribute=attribute, value=value, other=kept)
+
+
+def _entity(entity: Entity, cast: Cast) -> Entity:
+    thing, place = (_typed("description", name, required=False) for name in (entity.thing, entity.place))
+    return Entity(who=entity.who and member(cast, entity.who).id, thing=thing, place=place)
+
+
+def _typed(what: str, text: str, required: bool = True) -> str:
+    return " ".join(checked(what, text, required=required).split())
