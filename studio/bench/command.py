@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from studio.bench import continuity, cues, mix, pictures, speakers, speech, voice, writing
+from studio.bench import continuity, cues, mix, pictures, speakers, speech, state, voice, writing
 from studio.bench.figures import Figures
 
 folder_argument = click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
@@ -98,6 +98,19 @@ def bench_cues(folder: Path | None) -> None:
 def bench_continuity(file: Path) -> None:
     """The continuity meter on stories with labelled errors."""
     _run(continuity.continuity, file)
+
+
+@bench.command("state")
+@click.option("--only", type=click.Choice(state.PARTS), multiple=True, help="Run just this part.")
+@click.option("--length", type=click.IntRange(8, 64_000), multiple=True, help="Assignments in a trace.")
+@click.option("--wordings", type=click.Choice(["first"]), default="first", show_default=True)
+@click.option("--babi", type=click.Path(exists=True, file_okay=False, path_type=Path), metavar="FOLDER")
+@seed_option
+def bench_state(
+    only: tuple[str, ...], length: tuple[int, ...], wordings: str, babi: Path | None, seed: int
+) -> None:
+    """Who is where and has what, after long runs of changes."""
+    _run(state.state, only or state.PARTS, length, wordings, babi, seed)
 
 
 @bench.command("speakers")
