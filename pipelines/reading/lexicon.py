@@ -10,16 +10,16 @@ from story.cast import Sex
 @cache
 def listed(*path: str) -> frozenset[str]:
     """A list in `words.yaml`, or all the lists under a heading."""
-    return _words(asset("lexicon/words.yaml"), path)
+    return words_under(asset("lexicon/words.yaml"), path)
 
 
 @cache
 def people(*path: str) -> frozenset[str]:
     """The same in `people.yaml`."""
-    return _words(asset("lexicon/people.yaml"), path)
+    return words_under(asset("lexicon/people.yaml"), path)
 
 
-def _words(entry: Any, path: tuple[str, ...]) -> frozenset[str]:
+def words_under(entry: Any, path: tuple[str, ...]) -> frozenset[str]:
     for name in path:
         entry = entry[name]
     return frozenset((entry if isinstance(entry, str) else " ".join(entry.values())).split())

@@ -1,0 +1,173 @@
+# The words by which rules read events. Each value is dictionary forms separated by spaces.
+
+preposition: >-
+  aboard about above across after against along alongside amid among around at before behind below beneath beside
+  between beyond by despite down during except for from in inside into like near of off on onto out outside over past
+  round since through throughout till to toward towards under underneath until up upon with within without
+particle: up down out off away back over on in aside behind along around round about inside outside forward together
+# Opens a clause. After those under `unreal`, nothing has happened.
+link:
+  real: when while whilst because although though where whereupon once
+  unreal: if unless whether lest than whenever wherever whoever whatever how why what suppose supposing
+  # These are also prepositions.
+  either: as before after until till since like for
+adverb: >-
+  then now just also too even still again once soon already always often sometimes ever almost nearly quite very rather
+  so only first later next finally indeed however therefore thus instead meanwhile afterwards afterward here there
+  straight right all both each long well yet perhaps maybe somehow anyway alone twice far much
+denying: not never hardly scarcely barely nor neither
+doubting: almost nearly perhaps maybe probably possibly supposedly apparently allegedly surely
+habit: always often usually sometimes whenever generally seldom rarely daily occasionally frequently
+modal: can could may might must shall should will would ought cannot
+# Past and present look the same.
+unchanging: put set hit cut let shut read spread burst hurt cast quit split thrust shed slit
+# After a noun these are verbs, though the dictionary has them as nouns too.
+seldom_nouns: go come run fall fly say take make give get see hear look sit stand lie do eat sleep walk move sink grow die
+
+# What follows these is said, thought or wished, and not told.
+veiling:
+  saying: >-
+    say tell ask claim insist announce declare explain report write whisper shout cry swear promise vow warn suggest
+    lie boast deny answer reply add admit confess mention inform assure argue mutter murmur remark read beg pray order
+    hear agree repeat complain predict joke sing
+  thinking: >-
+    think believe suppose guess fear worry suspect doubt wonder expect assume reckon feel seem appear decide consider
+    forget know mean bet figure reflect sure afraid certain convince
+  wishing: want wish hope long plan intend pretend imagine dream picture fancy daydream remember recall recollect try
+# A dream or a memory lasts from one of these until one of those, or the end of the page.
+dreaming: dream daydream nightmare
+musing: imagine remember recall recollect pretend fantasize fantasise
+waking: wake awake awaken waken
+# What one does is done, after these: "managed to open".
+achieving: manage begin start proceed hasten
+
+# True of the dead as well.
+stative: >-
+  be have do lie die perish leave love like hate live seem look appear own belong mean use know remain rest sleep become
+  believe want need deserve teach build make write found keep pass fall drown go owe wear hold bear stay serve lose marry
+  resemble matter exist haunt
+
+going:
+  # To anything that is not plainly something else.
+  plainly: >-
+    go walk run hurry rush dash race travel journey move head wander stroll march trudge plod sprint jog scurry scamper
+    hasten drive ride sail row cycle hike trek stride amble saunter relocate
+  # To a known place.
+  also: >-
+    come return get make set step climb crawl creep sneak slip tiptoe hop skip jump leap bound dive swim fly paddle wade
+    waddle trot gallop limp stagger stumble shuffle drift float flutter glide slither dart bolt flee escape retreat retire
+    withdraw proceed continue venture cross descend ascend duck burst storm stomp stamp charge pop nip scramble clamber
+    scuttle speed zoom pad steal vanish disappear pass repair troop tramp hobble roam bustle pedal skate shift
+  # The place is the object.
+  reaching: reach enter visit re-enter board explore
+  # In or at a place.
+  being: >-
+    be stand sit wait stay remain arrive land stop hide sleep lie play work wake rest linger kneel meet gather camp settle
+    end appear turn show eat shelter
+  bringing: take bring carry lead drive walk escort drag row fly
+  following: follow join accompany
+  leaving: leave exit quit
+
+# A verb with a + takes that particle. Those under `plainly` take any noun that is not plainly something else.
+take:
+  plainly: pick+up grab snatch pocket scoop+up gather+up seize retrieve steal
+  also: >-
+    take get pick find hold carry catch buy lift fetch clutch collect gather grasp receive accept borrow acquire obtain
+    win earn inherit pluck pull+out draw+out dig+up fish+out bring pack recover reclaim claim keep wield brandish raise
+    unearth discover purchase produce draw grip shoulder harvest gain bake
+wear: wear put+on pull+on slip+on don tie+on try+on button
+own: have own possess
+give:
+  plainly: hand lend
+  also: give pass return toss throw sell present deliver bring slip send award donate entrust bequeath pay post slide transfer
+drop:
+  plainly: drop discard put+down set+down lay+down
+  also: leave abandon release throw+away toss+away toss+aside put+aside set+aside cast+aside throw+down fling+down ditch dump
+lose: lose mislay misplace
+put: >-
+  put place set lay tuck slip stuff hide stow store pack drop pop shove push lock bury stash conceal slide shut leave
+  keep thrust deposit toss throw seal hang stick cram
+# These need the thing to be there.
+using: use open close shut play ring blow swing wave wind polish read wrap light unfold unlock tuck shake point aim fire
+eat: eat swallow gobble devour munch drink gulp
+destroy: burn smash destroy shatter crush wreck demolish incinerate shred tear+up rip+up melt dissolve sink
+# The thing itself does so.
+perish: shatter melt sink explode dissolve disintegrate crumble burn+down burn+up pop burst
+# Fewer are left.
+spend: spend use sell waste pay
+swap: swap exchange trade switch
+paint: paint dye colour color stain repaint bleach
+turn: turn become grow go fade
+# The state that each verb leaves a thing in.
+leaves: {break: broken, snap: broken, crack: broken, mend: mended, repair: mended, fix: mended, lock: locked, unlock: unlocked,
+  empty: empty, fill: full, tear: torn}
+state: empty full locked unlocked broken mended torn
+
+# Looks: each value with the words that say it.
+shade: {red: scarlet crimson ginger auburn ruby, blue: navy azure turquoise, green: emerald, brown: chestnut hazel tan,
+  purple: violet lilac mauve, grey: gray, golden: gold blond blonde, silver: silvery, black: raven jet-black,
+  white: snow-white}
+size: {big: huge enormous gigantic immense massive vast, small: tiny wee miniature minuscule}
+height: {tall: tall lanky towering, short: short petite}
+build: {thin: thin skinny slim slender scrawny gaunt lean, stout: stout fat plump chubby portly burly}
+shape: {round: round circular, square: square, oval: oval, triangular: triangular}
+length: {long: long waist-length, short: short cropped}
+texture: {curly: curly frizzy wavy, straight: straight}
+# Lasting conditions, each with what it rules out.
+unable: {blind: see, deaf: hear, mute: speak, illiterate: read}
+# What a story may say that someone cannot do.
+skill: swim fly read write ride drive sing dance whistle cook count skate row sew knit juggle ski sail climb
+# Doing so shows the skill.
+shown: swim fly read write drive sing dance whistle cook skate sew knit juggle ski
+
+die: die perish drown expire pass+away
+kill: kill slay murder execute assassinate behead drown
+mourning: funeral grave corpse coffin tomb tombstone gravestone headstone death burial cremation
+not_fatal: embarrassment shame boredom laughter fright curiosity envy
+# "Dead tired".
+not_dead: tired asleep right wrong still set serious certain sure calm silent drunk beat keen ahead last
+
+relation:
+  kin: >-
+    mother father sister brother son daughter aunt uncle niece nephew cousin wife husband grandmother grandfather
+    grandson granddaughter twin stepmother stepfather stepson stepdaughter stepbrother stepsister half-brother half-sister
+    godmother godfather godson goddaughter mother-in-law father-in-law sister-in-law brother-in-law son-in-law
+    daughter-in-law fiancé fiancée
+  others: >-
+    friend enemy rival neighbour neighbor teacher tutor mentor pupil student apprentice boss employer servant maid master
+    mistress assistant partner colleague classmate roommate doctor nurse nanny guardian captain secretary landlady landlord
+    lodger girlfriend boyfriend housekeeper governess butler dog cat pony horse pet puppy kitten
+
+telling: tell inform warn assure remind
+confiding: explain reveal confess admit confide whisper mention
+learning: learn discover realise realize find+out hear overhear
+promising: promise vow swear pledge
+questing: set+out set+off resolve determine
+mystery: mystery riddle puzzle secret
+# Speech that states a quest: "we must find".
+quest: find rescue save recover reach stop defeat catch discover deliver destroy free avenge
+paying_off: find rescue save recover defeat catch discover deliver destroy free avenge solve mend repair fix return finish
+# A speech with one of these tells its hearers something.
+revealing: secret truth password hidden buried dead died murdered killed poisoned stolen stole traitor spy
+# No other speech is read. These are the words as they stand.
+worth_hearing: >-
+  promise vow swear pledge must need have got can may forbidden allowed law rule secret truth password hidden buried dead
+  died murdered killed poisoned stolen stole traitor spy
+# A sentence with one of these may state a rule of the world.
+law: rule law custom curse
+forbidding: forbid allow permit ban
+
+clock:
+  weekday: monday tuesday wednesday thursday friday saturday sunday
+  month: january february march april may june july august september october november december
+season: {spring: spring springtime, summer: summer midsummer summertime, autumn: autumn, winter: winter midwinter wintertime}
+time of day: {dawn: dawn daybreak sunrise, morning: morning, noon: noon midday, afternoon: afternoon,
+  evening: evening dusk sunset twilight, night: night midnight nightfall tonight}
+unit: minute hour day week fortnight month year
+numbers: >-
+  zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen
+  nineteen
+tens: twenty thirty forty fifty sixty seventy eighty ninety
+ordinals: >-
+  first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth
+  sixteenth seventeenth eighteenth nineteenth twentieth
