@@ -15,7 +15,9 @@ _DAY = ("morning", "day", "afternoon", "evening", "night")
 def times(telling: Telling) -> Iterator[Event]:
     sentence = telling.sentence
     told = [clause for clause in sentence.clauses if clause.link not in ("who", "which", "to")]
-    if told and (told[0].earlier or told[0].veiled or told[0].modal or not (told[0].happens or told[0].denied)):
+    if told and (
+        told[0].earlier or told[0].veiled or told[0].modal or not (told[0].happens or told[0].denied)
+    ):
         return
     found = list(sentence.loose)
     for clause in told:
@@ -35,12 +37,21 @@ def times(telling: Telling) -> Iterator[Event]:
         after = at(sentence.tokens, noun.end).word
         if word == "after" or after in ("later", "afterwards", "afterward"):
             yield from _passing(noun, telling)
-        if word in _NOW and after not in ("before", "ago", "earlier") and noun.opener not in ("every", "each", "some"):
+        if (
+            word in _NOW
+            and after not in ("before", "ago", "earlier")
+            and noun.opener not in ("every", "each", "some")
+        ):
             yield from _moment(word, noun, telling)
 
 
 def _passing(noun: Noun, telling: Telling) -> Iterator[Event]:
-    if noun.word in words.listed("unit") and noun.word != "minute" and not noun.owner and noun.opener != "the":
+    if (
+        noun.word in words.listed("unit")
+        and noun.word != "minute"
+        and not noun.owner
+        and noun.opener != "the"
+    ):
         single = noun.opener in ("a", "an", "another") and not noun.plural
         yield telling.event("pass", attribute=noun.word, value=str(noun.number or "1" * single))
 
@@ -48,14 +59,19 @@ def _passing(noun: Noun, telling: Telling) -> Iterator[Event]:
 def _moment(preposition: str, noun: Noun, telling: Telling) -> Iterator[Event]:
     tokens = telling.sentence.tokens
     said = [token.word for token in tokens[noun.start : noun.end]]
-    if {"last", "previous", "first"} & set(said[:2]) and not noun.of or noun.owner or noun.who:
+    if ({"last", "previous", "first"} & set(said[:2]) and not noun.of) or noun.owner or noun.who:
         return
     timely = "time" in noun.sorts or noun.head.word in words.listed("clock")
     if timely and {"next", "following"} & set(noun.describing):
         unit = "day" if noun.word in _DAY else noun.word
         if unit in words.listed("unit") and unit != "minute":
             yield telling.event("pass", attribute=unit, value="1" if unit == "day" else "")
-    if preposition == "in" and noun.bare_number and 1000 < (noun.number or 0) < 3000 and noun.head.word.isdigit():
+    if (
+        preposition == "in"
+        and noun.bare_number
+        and 1000 < (noun.number or 0) < 3000
+        and noun.head.word.isdigit()
+    ):
         yield telling.event("time", attribute="year", value=noun.head.word)
     if noun.of and (noun.word in ("middle", "day", "end") or noun.head.word in words.listed("ordinals")):
         timely = True
@@ -63,7 +79,11 @@ def _moment(preposition: str, noun: Noun, telling: Telling) -> Iterator[Event]:
         return
     for token in tokens[noun.start : noun.end]:
         for attribute in ("weekday", "month"):
-            if token.word in words.listed("clock", attribute) and token.text[0].isupper() and not token.character:
+            if (
+                token.word in words.listed("clock", attribute)
+                and token.text[0].isupper()
+                and not token.character
+            ):
                 yield telling.event("time", attribute=attribute, value=token.word.title())
         for attribute in ("season", "time of day"):
             if value := words.meanings(attribute).get(token.word):

@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass, field
 
-from pipelines.reading import lexicon
 from pipelines.reading.events import words
 from pipelines.reading.events.nouns import NOMINATIVE, Noun, group_at, noun_at
 from pipelines.reading.tokens import Token, at, says
@@ -66,7 +65,10 @@ def spelt_out(tokens: list[Token]) -> list[Token]:
     for token in tokens:
         if match := _SHORTENED.fullmatch(token.word.replace("cannot", "can't")):
             first, second = (_IN_FULL.get(part, part) for part in match.groups())
-            result += [Token(first, token.start, token.end, token.character), Token(second, token.end, token.end)]
+            result += [
+                Token(first, token.start, token.end, token.character),
+                Token(second, token.end, token.end),
+            ]
         elif token.possessive and token.word in ("he", "she", "it", "that", "there", "here", "who", "what"):
             result += [Token(token.text, token.start, token.end), Token("is", token.end, token.end)]
         elif token.word not in "_*":
@@ -156,9 +158,13 @@ class Sentence:
         if word in ("who", "which", "that") and last and self._finite(index + 1):
             self._begin(word, index, parent=self._open)
             self._next.subject = last
-        elif word in words.listed("link", "unreal") or (word == "as" and at(self.tokens, index + 1).word == "though"):
+        elif word in words.listed("link", "unreal") or (
+            word == "as" and at(self.tokens, index + 1).word == "though"
+        ):
             self._begin(word, index, veiled=True, parent=self._open)
-        elif word in ("that", "who", "whom", "which", "whose") and (word != "that" or self._subject_at(index + 1)):
+        elif word in ("that", "who", "whom", "which", "whose") and (
+            word != "that" or self._subject_at(index + 1)
+        ):
             governs = self._open or (self.clauses[-1] if self.clauses else None)
             result = before.word == "so" or (self._open and "so" in self._open.words)
             self._begin(word, index, veiled=not result, parent=governs)
@@ -181,7 +187,9 @@ class Sentence:
     def _finite(self, index: int, subject: Noun | None = None) -> bool:
         token = at(self.tokens, self._past_adverbs(index))
         verb = words.verb_of(token)
-        many = subject and (subject.others or subject.plural or subject.head.word in ("i", "we", "they", "you"))
+        many = subject and (
+            subject.others or subject.plural or subject.head.word in ("i", "we", "they", "you")
+        )
         forms = ("past", "present", "base") if many else ("past", "present")
         return token.word in words.listed("modal") or bool(verb and verb.form in forms)
 
@@ -219,8 +227,12 @@ class Sentence:
             clause.words.append("out")
         noun = self._own(group_at(self.tokens, index + 1))
         handling = self._open and not clause.objects and word in words.listed("particle")
-        handling = handling and any(f"{clause.verb}+{word}" in words.listed(name) for name in ("take", "drop", "wear", "destroy"))
-        handling = handling or (word in ("up", "out", "off", "down", "over") and not clause.objects and not clause.means("going"))
+        handling = handling and any(
+            f"{clause.verb}+{word}" in words.listed(name) for name in ("take", "drop", "wear", "destroy")
+        )
+        handling = handling or (
+            word in ("up", "out", "off", "down", "over") and not clause.objects and not clause.means("going")
+        )
         if not noun or handling or word not in words.listed("preposition"):
             clause.words.append(word)
             return index + 1
@@ -244,7 +256,11 @@ class Sentence:
     def _noun(self, noun: Noun) -> int:
         clause = self._open
         if clause:
-            reported = clause.means("veiling") or clause.means("learning") or clause.verb in ("see", "find", "notice")
+            reported = (
+                clause.means("veiling")
+                or clause.means("learning")
+                or clause.verb in ("see", "find", "notice")
+            )
             starts = self._finite(noun.each[-1].end if reported else noun.end, None if not reported else noun)
             if not clause.subject and says(clause.verb):
                 self._own(noun)
@@ -305,7 +321,11 @@ class Sentence:
             return False
         if lemma == "do":
             return verb.lemma == token.word
-        return verb.form in ("past", "participle") or (verb.form == "ing" and lemma == "be") or token.word in ("come", "run", "become")
+        return (
+            verb.form in ("past", "participle")
+            or (verb.form == "ing" and lemma == "be")
+            or token.word in ("come", "run", "become")
+        )
 
     def _find_subject(self, clause: Clause, before: Token, finite: bool) -> None:
         """A verb with none of its own shares the last one, and its mood."""
@@ -318,14 +338,26 @@ class Sentence:
         if self._waiting and finite and not clause.link:
             clause.subject, self._waiting = self._waiting, None
         elif main and not hanging and (clause.link in ("and", "but") or not clause.link):
-            clause.subject, clause.words = main.subject, clause.words + [w for w in main.words if w == "every" or w in words.listed("habit")]
-            shares = clause.link != "but" and (not finite or (main.earlier and self.tokens[clause.at - 1].word != "was"))
+            clause.subject, clause.words = (
+                main.subject,
+                clause.words + [w for w in main.words if w == "every" or w in words.listed("habit")],
+            )
+            shares = clause.link != "but" and (
+                not finite or (main.earlier and self.tokens[clause.at - 1].word != "was")
+            )
             clause.earlier |= main.earlier and shares
-            clause.modal = clause.modal or (main.modal if shares or clause.verb in words.listed("unchanging") else "")
+            clause.modal = clause.modal or (
+                main.modal if shares or clause.verb in words.listed("unchanging") else ""
+            )
             clause.denied |= main.denied and shares
             clause.passive |= clause.form == "participle" and not main.earlier
             clause.veiled |= main.veiled and clause.link != "but"
-        elif hanging and clause.form == "ing" and not hanging.objects and before.word not in words.listed("preposition"):
+        elif (
+            hanging
+            and clause.form == "ing"
+            and not hanging.objects
+            and before.word not in words.listed("preposition")
+        ):
             # "Came running", "stood holding".
             if hanging.means("going") and hanging.happens and not hanging.phrases:
                 clause.subject = hanging.subject

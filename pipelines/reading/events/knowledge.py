@@ -33,7 +33,9 @@ def _news(clause: Clause, telling: Telling) -> str:
             return _with_names(start, telling) if stated and start > clause.at else ""
     topic = clause.after("about")
     if topic and not topic.pronoun and topic.head.is_content:
-        return " ".join(["about", *telling.text[tokens[topic.start].start : tokens[topic.end - 1].end].split()])
+        return " ".join(
+            ["about", *telling.text[tokens[topic.start].start : tokens[topic.end - 1].end].split()]
+        )
     return ""
 
 
@@ -54,12 +56,22 @@ def is_rule(telling: Telling) -> bool:
     only = "only" in (before, *subject.describing[:1])
     if main.means("forbidding") and main.passive and not main.veiled:
         return nobody or only or subject.head.word == "it" or (subject.plural and subject.new)
-    if main.verb == "be" and main.true and any(n.word in words.listed("law") for n in (subject, *main.objects)):
+    if (
+        main.verb == "be"
+        and main.true
+        and any(n.word in words.listed("law") for n in (subject, *main.objects))
+    ):
         return any(other.parent is main or other.at > main.at for other in sentence.clauses)
-    if main.veiled or main.means("veiling") or main.verb in ("be", "have", "see", "help", "do", "understand", "resist", "blame"):
+    if (
+        main.veiled
+        or main.means("veiling")
+        or main.verb in ("be", "have", "see", "help", "do", "understand", "resist", "blame")
+    ):
         return False
     lasting = main.modal in ("can", "may") or (main.modal == "could" and ("ever" in main.words or only))
-    return (nobody or only) and lasting and not main.earlier and "have" not in [t.word for t in sentence.tokens]
+    return (
+        (nobody or only) and lasting and not main.earlier and "have" not in [t.word for t in sentence.tokens]
+    )
 
 
 def is_revelation(telling: Telling) -> bool:
@@ -67,4 +79,9 @@ def is_revelation(telling: Telling) -> bool:
     said = [token.word for token in telling.sentence.tokens]
     stated = [clause for clause in telling.sentence.clauses if clause.true]
     marked = not words.listed("revealing").isdisjoint(said)
-    return bool(stated) and marked and 3 < len(said) < 25 and said[0] not in ("it", "they", "he", "she", "that", "and")
+    return (
+        bool(stated)
+        and marked
+        and 3 < len(said) < 25
+        and said[0] not in ("it", "they", "he", "she", "that", "and")
+    )

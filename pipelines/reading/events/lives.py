@@ -15,13 +15,22 @@ def acts(clause: Clause, telling: Telling) -> Iterator[Event]:
     if clause.happens and not clause.passive and clause.link not in ("who", "which") and clause.form != "ing":
         lively = not clause.means("stative") or (clause.verb == "go" and bool(clause.phrases))
         # The ledger tells whether anyone said that they could not.
-        skill = CAN + clause.verb if clause.means("shown") and clause.subject and not clause.subject.others else ""
+        skill = (
+            CAN + clause.verb
+            if clause.means("shown") and clause.subject and not clause.subject.others
+            else ""
+        )
         yield from (telling.event("act", who=who, attribute=skill) for who in ids(clause.subject) if lively)
 
 
 def _surely(noun: Noun | None) -> list[str]:
     """A wrong death would flag every later page, so "her mother" is not the cast's only mother."""
-    return [who.id for each in (noun.each if noun else ()) for who in each.who if not (each.owner and each.head.character)]
+    return [
+        who.id
+        for each in (noun.each if noun else ())
+        for who in each.who
+        if not (each.owner and each.head.character)
+    ]
 
 
 def deaths(clause: Clause, telling: Telling) -> Iterator[Event]:
@@ -29,19 +38,44 @@ def deaths(clause: Clause, telling: Telling) -> Iterator[Event]:
         return
     tokens, dead = telling.sentence.tokens, []
     after = [token.word for token in tokens[clause.at + 1 : clause.at + 5]]
-    if clause.means("die") and not clause.objects and not {"down", "out", "inside", "laughing"} & set(after[:1]):
+    if (
+        clause.means("die")
+        and not clause.objects
+        and not {"down", "out", "inside", "laughing"} & set(after[:1])
+    ):
         cause = clause.after("of", "with", "from")
         figurative = (cause and cause.word in words.listed("not_fatal")) or (clause.verb == "drown" and cause)
         dead = [] if figurative else _surely(clause.subject)
-    elif clause.means("kill") or (clause.verb == "bury" and not clause.after("under", "in") and "herself" not in after and "himself" not in after):
+    elif clause.means("kill") or (
+        clause.verb == "bury"
+        and not clause.after("under", "in")
+        and "herself" not in after
+        and "himself" not in after
+    ):
         dead = _surely(clause.subject if clause.passive else clause.object)
     elif clause.verb in ("be", "lie", "fall", "drop", "find", "shoot", "strike") and "dead" in after[:3]:
         place = clause.at + 1 + after.index("dead")
         between = tokens[clause.at + 1 : place]
-        if at(tokens, place + 1).word not in words.listed("not_dead") and at(tokens, place + 2).word != "the" or at(tokens, place + 1).word != "to":
-            direct = all(token.word in ("now", "already", "long", "quite", "down", "stone") for token in between)
-            dead = _surely(clause.subject) if direct else _surely(clause.objects[0]) if clause.objects and clause.verb != "be" else []
-        dead = [] if at(tokens, place + 1).word in words.listed("not_dead") or at(tokens, place + 1).is_content else dead
+        if (
+            (at(tokens, place + 1).word not in words.listed("not_dead")
+            and at(tokens, place + 2).word != "the")
+            or at(tokens, place + 1).word != "to"
+        ):
+            direct = all(
+                token.word in ("now", "already", "long", "quite", "down", "stone") for token in between
+            )
+            dead = (
+                _surely(clause.subject)
+                if direct
+                else _surely(clause.objects[0])
+                if clause.objects and clause.verb != "be"
+                else []
+            )
+        dead = (
+            []
+            if at(tokens, place + 1).word in words.listed("not_dead") or at(tokens, place + 1).is_content
+            else dead
+        )
     yield from (telling.event("die", who=who) for who in dead)
 
 
@@ -65,17 +99,36 @@ def abilities(clause: Clause, telling: Telling) -> Iterator[Event]:
                 yield telling.event("describe", who=who, attribute=CAN + skill, value="no")
     following = at(tokens, clause.at + 1)
     # "Could not read the sign" is about the sign.
-    general = not following.is_word or following.word in ("and", "or", "but", "yet", "at", "so", "like", "well")
-    if not clause.means("skill") or not general or (following.word == "at" and at(tokens, clause.at + 2).word != "all"):
+    general = not following.is_word or following.word in (
+        "and",
+        "or",
+        "but",
+        "yet",
+        "at",
+        "so",
+        "like",
+        "well",
+    )
+    if (
+        not clause.means("skill")
+        or not general
+        or (following.word == "at" and at(tokens, clause.at + 2).word != "all")
+    ):
         return
     about = {"who": who, "attribute": CAN + clause.verb}
     if clause.modal in ("can", "could") and not {"hardly", "scarcely", "barely"} & set(clause.words):
         changed = not {"now", "longer", "finally"}.isdisjoint(clause.words) or bool(clause.after("at"))
-        yield telling.event("change" if changed or not clause.denied else "describe", value="no" if clause.denied else "yes", **about)
+        yield telling.event(
+            "change" if changed or not clause.denied else "describe",
+            value="no" if clause.denied else "yes",
+            **about,
+        )
     elif clause.link == "to" and parent and not parent.veiled and not parent.modal:
         if parent.verb in ("learn", "know") or {"able", "unable"} & set(parent.words):
             unable = parent.denied or "unable" in parent.words
             if unable or not is_ongoing(parent, telling):
-                yield telling.event("describe" if unable else "change", value="no" if unable else "yes", **about)
+                yield telling.event(
+                    "describe" if unable else "change", value="no" if unable else "yes", **about
+                )
         elif parent.verb == "teach" and parent.true and (pupil := one(parent.object)):
             yield telling.event("change", who=pupil, attribute=about["attribute"], value="yes")

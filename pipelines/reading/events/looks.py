@@ -43,14 +43,23 @@ def _is_animal(noun: Noun) -> bool:
     return any(word in words.animals() for word in (kind, noun.word))
 
 
-def _described(noun: Noun, owner: str, said: Sequence[str], kind: EventKind, telling: Telling) -> Iterator[Event]:
+def _described(
+    noun: Noun, owner: str, said: Sequence[str], kind: EventKind, telling: Telling
+) -> Iterator[Event]:
     word = _HAIR.get(noun.word, noun.word)
     if word in words.nouns("body", "lasting") and (owner or "thing" not in noun.sorts):
         lasting = bool(owner)
     else:
-        lasting = bool(noun.sorts & {"thing", "vehicle"}) or (bool(owner) and noun.word in words.nouns("place", "buildings"))
+        lasting = bool(noun.sorts & {"thing", "vehicle"}) or (
+            bool(owner) and noun.word in words.nouns("place", "buildings")
+        )
     # Somebody else's, and so no evidence about the cast's.
-    if not lasting or (noun.owner and not owner) or noun.opener in ("no", "any", "every", "each") or noun.part:
+    if (
+        not lasting
+        or (noun.owner and not owner)
+        or noun.opener in ("no", "any", "every", "each")
+        or noun.part
+    ):
         return
     thing, new = _HAIR.get(noun.word) or thing_name(noun), kind == "add"
     for attribute, value in _looks(said, word).items():
@@ -83,11 +92,18 @@ def look_stated(noun: Noun, clause: Clause | None, telling: Telling) -> Iterator
     elif noun.word == "head" and owner and "bald" in noun.describing:
         yield from _person(owner, ["bald"], False, telling)
     elif noun.describing:
-        handled = clause and any(noun in each.each for each in clause.objects) and clause.subject and clause.subject.who
+        handled = (
+            clause
+            and any(noun in each.each for each in clause.objects)
+            and clause.subject
+            and clause.subject.who
+        )
         body = noun.word in words.nouns("body")
         # What is only in sight is scenery.
         if owner or handled or noun.opener == "the" or (noun.opener and clause and clause.subject is noun):
-            yield from _described(noun, owner, noun.describing, "add" if noun.new and not body else "describe", telling)
+            yield from _described(
+                noun, owner, noun.describing, "add" if noun.new and not body else "describe", telling
+            )
 
 
 def _bearer(noun: Noun, clause: Clause | None, telling: Telling) -> str:
@@ -118,7 +134,11 @@ def looks(clause: Clause, telling: Telling) -> Iterator[Event]:
     if not clause.true or not clause.subject:
         return
     tokens = telling.sentence.tokens
-    target = clause.subject if clause.passive or not clause.objects or clause.verb == "be" or clause.means("turn") else clause.objects[0]
+    target = (
+        clause.subject
+        if clause.passive or not clause.objects or clause.verb == "be" or clause.means("turn")
+        else clause.objects[0]
+    )
     noun = meant(target)
     start = clause.at + 1 if target is clause.subject else target.end
     said = _predicate([token.word for token in tokens[start : start + 7]])
@@ -126,15 +146,30 @@ def looks(clause: Clause, telling: Telling) -> Iterator[Event]:
     if clause.verb == "be" and (who := one(clause.subject)):
         role = clause.object if clause.object and "person" in clause.object.sorts else None
         if not clause.earlier and (role or not clause.objects):
-            yield from _person(who, role.describing if role else said, _is_animal(clause.subject) and bool(role) or bool(role and _is_animal(role)), telling)
+            yield from _person(
+                who,
+                role.describing if role else said,
+                (_is_animal(clause.subject) and bool(role)) or bool(role and _is_animal(role)),
+                telling,
+            )
     elif clause.means("paint") or (clause.means("turn") and target is clause.subject):
         if not said and noun.head.is_content and _colour(noun.head.word) and noun.describing:
             return
         yield from _described(noun, owner, [word for word in said if _colour(word)], "change", telling)
     elif (clause.verb == "be" or (clause.verb == "make" and clause.passive)) and clause.happens:
         yield from _described(noun, owner, said, "change" if "now" in clause.words else "describe", telling)
-    state = words.entry("leaves").get(clause.verb) or next((w for w in said[:1] if w in words.listed("state") and clause.verb == "be"), None)
-    if state and clause.happens and noun.sorts & {"thing", "vehicle"} | {noun.word} & {"door", "gate", "window"} and not noun.new and not noun.of and not clause.after("of", "with", "from") and not {"off", "open", "up", "out"} & set(clause.words):
+    state = words.entry("leaves").get(clause.verb) or next(
+        (w for w in said[:1] if w in words.listed("state") and clause.verb == "be"), None
+    )
+    if (
+        state
+        and clause.happens
+        and noun.sorts & {"thing", "vehicle"} | {noun.word} & {"door", "gate", "window"}
+        and not noun.new
+        and not noun.of
+        and not clause.after("of", "with", "from")
+        and not {"off", "open", "up", "out"} & set(clause.words)
+    ):
         yield telling.event("change", who=owner, thing=thing_name(noun), attribute="state", value=state)
 
 
@@ -142,10 +177,18 @@ def _predicate(following: list[str]) -> list[str]:
     """The describing words that come straight after a verb: "bright red", "made of oak", "as bald as"."""
     said = []
     for word in following:
-        if word in ("a", "as", "very", "quite", "now", "still", "all", "made", "of", "and", ",") and (word != "as" or not said):
+        if word in ("a", "as", "very", "quite", "now", "still", "all", "made", "of", "and", ",") and (
+            word != "as" or not said
+        ):
             continue
-        if word in lexicon.listed("function") or not ("ADJ" in lexicon.readings(word) or _colour(word) or word in words.meanings("material")):
+        if word in lexicon.listed("function") or not (
+            "ADJ" in lexicon.readings(word) or _colour(word) or word in words.meanings("material")
+        ):
             # In "was a red herring" the colour is another thing's.
-            return [] if word.isalpha() and word not in lexicon.listed("function") and "a" in following[:1] else said
+            return (
+                []
+                if word.isalpha() and word not in lexicon.listed("function") and "a" in following[:1]
+                else said
+            )
         said.append(word)
     return said

@@ -8,10 +8,47 @@ from pipelines.reading.tokens import Token, at
 from story.cast import Character
 
 NOMINATIVE = ("i", "he", "she", "we", "they")
-PRONOUNS = (*NOMINATIVE, "you", "it", "me", "him", "her", "us", "them", "himself", "herself", "myself", "hers")
-_ANYONE = ("everyone", "everybody", "someone", "somebody", "nobody", "anyone", "nothing", "something", "everything")
+PRONOUNS = (
+    *NOMINATIVE,
+    "you",
+    "it",
+    "me",
+    "him",
+    "her",
+    "us",
+    "them",
+    "himself",
+    "herself",
+    "myself",
+    "hers",
+)
+_ANYONE = (
+    "everyone",
+    "everybody",
+    "someone",
+    "somebody",
+    "nobody",
+    "anyone",
+    "nothing",
+    "something",
+    "everything",
+)
 _OWNING = ("my", "your", "his", "her", "its", "our", "their")
-_OPENERS = ("a", "an", "the", "another", "this", "that", "these", "those", "some", "any", "no", "each", "every")
+_OPENERS = (
+    "a",
+    "an",
+    "the",
+    "another",
+    "this",
+    "that",
+    "these",
+    "those",
+    "some",
+    "any",
+    "no",
+    "each",
+    "every",
+)
 _AMOUNTS = ("many", "several", "few", "other", "more", "only", "very", "last", "next", "same", "own")
 # No phrase is longer, so no sentence can make the reader recurse without end.
 _LONGEST = 8
@@ -57,7 +94,9 @@ class Noun:
 
     @property
     def bare_number(self) -> bool:
-        return self.number is not None and (self.head.word == "more" or words.number(self.head.word) is not None)
+        return self.number is not None and (
+            self.head.word == "more" or words.number(self.head.word) is not None
+        )
 
     @property
     def new(self) -> bool:
@@ -105,7 +144,9 @@ def _with_name(tokens: list[Token], noun: Noun) -> Noun:
                 role.start, role.named = noun.start, noun.named
                 return role
     elif "person" in noun.sorts and (noun.opener or noun.owner) and not noun.plural:
-        called = link.word in ("called", "named") or (link.word == "," and _closes(tokens, noun.end + 2, link))
+        called = link.word in ("called", "named") or (
+            link.word == "," and _closes(tokens, noun.end + 2, link)
+        )
         if called and after.character and not after.possessive and noun.head.text.islower():
             noun.named, noun.end = after.character, noun.end + 2
     return noun
@@ -144,7 +185,9 @@ def _starts_noun(tokens: list[Token], index: int) -> bool:
     """Whether "her" owns what follows: "her kite", but not "gave her two apples" or "led her home"."""
     token, verb = at(tokens, index), words.verb_of(at(tokens, index - 2))
     if words.number(token.word) is not None or token.word == "home":
-        return not verb or not (verb.lemma in words.listed("give") or verb.lemma in words.listed("going", "bringing"))
+        return not verb or not (
+            verb.lemma in words.listed("give") or verb.lemma in words.listed("going", "bringing")
+        )
     return not words.is_adverb(token) and _headed(tokens, index, determined=True) is not None
 
 
@@ -156,18 +199,17 @@ def _headed(tokens: list[Token], start: int, determined: bool) -> Noun | None:
         number, start = counted
     for index in range(start, start + _LONGEST):
         token, before = at(tokens, index), at(tokens, index - 1)
-        if token.word in (",", "and") and index > start and _only_describes(before) and (determined or number):
+        if (
+            token.word in (",", "and")
+            and index > start
+            and _only_describes(before)
+            and (determined or number)
+        ):
             if not _only_describes(at(tokens, index + 1)) or not at(tokens, index + 2).is_word:
                 break
         elif token.word in _AMOUNTS and (head is None or _only_describes(before)):
             continue
-        elif not (token.is_content or token.character) or token.word == "i":
-            break
-        elif head is not None and not _goes_on(tokens[head], token):
-            break
-        elif head is None and not determined and number is None and not _opens(token, at(tokens, index + 1)):
-            break
-        elif number is not None and head is None and not _opens(token, at(tokens, index + 1)):
+        elif not (token.is_content or token.character) or token.word == "i" or (head is not None and not _goes_on(tokens[head], token)) or (head is None and not determined and number is None and not _opens(token, at(tokens, index + 1))) or (number is not None and head is None and not _opens(token, at(tokens, index + 1))):
             break
         elif token.character or token.can_be("NOUN") or not lexicon.readings(token.word):
             head = index if not words.is_adverb(token) else head
@@ -178,7 +220,12 @@ def _headed(tokens: list[Token], start: int, determined: bool) -> Noun | None:
         return None if number is None else Noun(tokens[end - 1], first, end, number=number)
     noun = Noun(tokens[head], first, head + 1, number=number, named=tokens[head].character)
     describing = [t for t in tokens[first:head] if t.is_word and t.word != "and" and not words.number(t.word)]
-    if noun.named and describing and "person" in words.sorts(describing[-1].word) and not noun.head.text.islower():
+    if (
+        noun.named
+        and describing
+        and "person" in words.sorts(describing[-1].word)
+        and not noun.head.text.islower()
+    ):
         noun.head = replace(describing.pop(), character=None, possessive=tokens[head].possessive)
     noun.describing = [token.word for token in describing]
     noun.proper = " ".join(token.text for token in (*describing, noun.head) if token.text.istitle())
@@ -196,7 +243,9 @@ def _opens(token: Token, after: Token) -> bool:
     if token.character or not verb:
         return not words.is_adverb(token)
     known = words.sorts(words.singular(token.word)) - {"abstract"}
-    return (bool(known) and verb.form != "past") or (token.can_be("ADJ") and verb.form == "base" and after.is_content)
+    return (bool(known) and verb.form != "past") or (
+        token.can_be("ADJ") and verb.form == "base" and after.is_content
+    )
 
 
 def _goes_on(head: Token, token: Token) -> bool:
@@ -205,13 +254,29 @@ def _goes_on(head: Token, token: Token) -> bool:
     if words.is_adverb(token):
         return False
     if token.character and not token.text.islower():
-        return _only_describes(head) or ("person" in words.sorts(head.word) and head.word in words.listed("relation"))
+        return _only_describes(head) or (
+            "person" in words.sorts(head.word) and head.word in words.listed("relation")
+        )
     if _only_describes(head) or head.word in words.meanings("material"):
-        return not verb or bool(known) or verb.form in ("base", "ing") or (verb.form == "present" and not words.sorts(head.word))
-    if words.singular(head.word) != head.word or token.word in words.listed("seldom_nouns") or token.word == "home":
+        return (
+            not verb
+            or bool(known)
+            or verb.form in ("base", "ing")
+            or (verb.form == "present" and not words.sorts(head.word))
+        )
+    if (
+        words.singular(head.word) != head.word
+        or token.word in words.listed("seldom_nouns")
+        or token.word == "home"
+    ):
         return False
     if verb and verb.form != "base":
-        return verb.form == "present" and bool(known) and "person" not in words.sorts(head.word) and not head.character
+        return (
+            verb.form == "present"
+            and bool(known)
+            and "person" not in words.sorts(head.word)
+            and not head.character
+        )
     return bool(known) or (token.can_be("NOUN") and not token.can_be("ADJ") and not token.can_be("ADV"))
 
 

@@ -57,7 +57,9 @@ class _Page:
         # A tag like "said Bo" repeats the act of its quotation.
         spoke = {other.speaker for other in self.lines[max(0, index - 1) : index + 2]}
         for said in sentences(text):
-            tokens = [t for t in tokenize(said, self.cast) if t.word not in "[]" and (t.start or t.word != "(")]
+            tokens = [
+                t for t in tokenize(said, self.cast) if t.word not in "[]" and (t.start or t.word != "(")
+            ]
             verb = words.verb_of(tokens[0]) if tokens else None
             if actor and verb and verb.form in ("present", "ing"):
                 tokens.insert(0, Token(actor.name, 0, 0, actor))
@@ -69,7 +71,9 @@ class _Page:
                 self.events.clear()
             elif not self.dream.goes_on(telling.sentence) and not _asks(said):
                 told = _told(telling)
-                self.events += [e for e in told if e.kind != "act" or e.thing or e.attribute or e.who not in spoke]
+                self.events += [
+                    e for e in told if e.kind != "act" or e.thing or e.attribute or e.who not in spoke
+                ]
         if line.text.rstrip(" ").endswith("\n"):
             self.dream.end_paragraph()
 
@@ -87,11 +91,13 @@ class _Page:
         for piece in _DIRECTION.split(line.words)[::2] if not line.doubtful else ():
             for said in sentences(piece):
                 # Most speech has none of these words, and needs no closer reading.
-                if not _asks(said) and not words.listed("worth_hearing").isdisjoint(re.findall(r"[a-z]+", said.lower())):
+                if not _asks(said) and not words.listed("worth_hearing").isdisjoint(
+                    re.findall(r"[a-z]+", said.lower())
+                ):
                     self.events += self._heard(index, speaker, said)
 
     def _heard(self, index: int, speaker: Character, said: str) -> Iterator[Event]:
-        line, tokens = self.lines[index], [t for t in tokenize(said, self.cast) if t.word not in "\"“”‘"]
+        line, tokens = self.lines[index], [t for t in tokenize(said, self.cast) if t.word not in '"“”‘']
         telling = Telling(Sentence(tokens[:_MOST_TOKENS]), said, line.id)
         Referents(self.cast).read(telling.sentence)
         yield from spoken_threads(speaker, telling)
@@ -99,7 +105,9 @@ class _Page:
             near = (other.speaker for other in self.lines[max(0, index - 2) : index + 3])
             for hearer in dict.fromkeys(filter(None, near)):
                 if hearer != line.speaker:
-                    yield telling.event("learn", who=hearer, value=f"{speaker.name} says “{' '.join(said.split())}”")
+                    yield telling.event(
+                        "learn", who=hearer, value=f"{speaker.name} says “{' '.join(said.split())}”"
+                    )
 
 
 def _asks(sentence: str) -> bool:
@@ -115,7 +123,18 @@ def _told(telling: Telling) -> Iterator[Event]:
     unread = [noun for noun in sentence.nouns if noun.start < sentence.veiled_from]
     for clause in (*sentence.clauses, None):
         if clause:
-            for rule in (acts, moves, handling, counts, ages, deaths, abilities, relations, learning, threads):
+            for rule in (
+                acts,
+                moves,
+                handling,
+                counts,
+                ages,
+                deaths,
+                abilities,
+                relations,
+                learning,
+                threads,
+            ):
                 yield from rule(clause, telling)
         while unread and (not clause or unread[0].start < clause.end):
             noun = unread.pop(0)

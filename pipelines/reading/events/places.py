@@ -15,9 +15,25 @@ _WITHIN = ("in", "at", "inside", "on", "aboard")
 
 def place_name(noun: Noun | None, *, plainly: bool = False) -> str:
     """`kitchen`, `engine room`, `Emerald City`. `plainly` says that the verb alone makes a place likely."""
-    if not noun or noun.pronoun or noun.who or noun.head.possessive or noun.opener in ("no", "any", "every", "each"):
+    if (
+        not noun
+        or noun.pronoun
+        or noun.who
+        or noun.head.possessive
+        or noun.opener in ("no", "any", "every", "each")
+    ):
         return ""
-    if noun.of and noun.word in ("top", "edge", "middle", "bottom", "foot", "end", "heart", "centre", "center"):
+    if noun.of and noun.word in (
+        "top",
+        "edge",
+        "middle",
+        "bottom",
+        "foot",
+        "end",
+        "heart",
+        "centre",
+        "center",
+    ):
         return place_name(noun.of)
     word, last = noun.word, noun.describing[-1] if noun.describing else ""
     if noun.head.text.istitle() and noun.start and not noun.head.character:
@@ -27,12 +43,24 @@ def place_name(noun: Noun | None, *, plainly: bool = False) -> str:
         return word if plainly and noun.opener == "the" and not noun.plural and is_unlisted(noun) else ""
     if not (noun.opener or noun.owner) and word not in words.nouns("bare_place"):
         return ""
-    if noun.of and word not in words.nouns("place", "indoors") and not noun.of.head.text.istitle() and "place" not in noun.of.sorts:
+    if (
+        noun.of
+        and word not in words.nouns("place", "indoors")
+        and not noun.of.head.text.istitle()
+        and "place" not in noun.of.sorts
+    ):
         return ""
-    if word in words.nouns("compound") and (words.sorts(last) or last in ("living", "dining", "sitting", "drawing", "waiting", "engine", "control")):
+    if word in words.nouns("compound") and (
+        words.sorts(last)
+        or last in ("living", "dining", "sitting", "drawing", "waiting", "engine", "control")
+    ):
         return f"{last} {word}"
     if noun.owner and noun.owner.who and word in ("house", "room", "cottage", "hut"):
-        return f"{noun.owner.who[0].name}’s {word}" if len(noun.owner.who) == 1 and noun.owner.who[0].name != "I" else word
+        return (
+            f"{noun.owner.who[0].name}’s {word}"
+            if len(noun.owner.who) == 1 and noun.owner.who[0].name != "I"
+            else word
+        )
     return noun.head.word if noun.head.word in ("woods", "mountains", "hills", "fields") else word
 
 
@@ -41,7 +69,9 @@ def moves(clause: Clause, telling: Telling) -> Iterator[Event]:
     if not movers or not clause.happens or clause.passive:
         return
     company = [who for word, noun in clause.phrases if word == "with" for who in ids(noun)]
-    led = ids(clause.object) if clause.means("going", "bringing") or clause.means("going", "following") else []
+    led = (
+        ids(clause.object) if clause.means("going", "bringing") or clause.means("going", "following") else []
+    )
     if place := _destination(clause, bool(led)):
         everyone = dict.fromkeys([*movers, *led, *company])
         yield from (telling.event("move", who=who, value=place) for who in everyone)
@@ -61,12 +91,18 @@ def _destination(clause: Clause, led: bool) -> str:
     if not (plainly or led or carrying or clause.means("going", "also") or clause.verb == "follow"):
         return ""
     # "Made her way to", but not "made a gift to".
-    errand = clause.object and clause.object.word not in ("way", "home") and "place" not in clause.object.sorts
+    errand = (
+        clause.object and clause.object.word not in ("way", "home") and "place" not in clause.object.sorts
+    )
     if errand and not (plainly or led or carrying or clause.verb == "follow"):
         return ""
     if clause.verb in ("make", "set", "pass") and not (clause.object or clause.words):
         return ""
-    reached = [noun for word, noun in clause.phrases if word in _ARRIVING or (word == "for" and clause.verb == "head")]
+    reached = [
+        noun
+        for word, noun in clause.phrases
+        if word in _ARRIVING or (word == "for" and clause.verb == "head")
+    ]
     names = [place_name(noun, plainly=plainly) for noun in reached]
     return next(filter(None, reversed(names)), "") or _home(clause)
 
@@ -82,7 +118,12 @@ def _whereabouts(clause: Clause) -> str:
         stays = not clause.objects or clause.verb in ("meet", "eat", "play")
     else:
         stays = clause.verb in ("find", "pick") and bool(clause.objects)
-    names = [place_name(noun) for word, noun in clause.phrases if word in _WITHIN and (word != "on" or noun.word in words.nouns("place", "outdoors") or noun.word == "deck")]
+    names = [
+        place_name(noun)
+        for word, noun in clause.phrases
+        if word in _WITHIN
+        and (word != "on" or noun.word in words.nouns("place", "outdoors") or noun.word == "deck")
+    ]
     return next(filter(None, names), "") if stays else ""
 
 

@@ -33,7 +33,9 @@ class Referents:
         """Fill in what each noun of a sentence means."""
         clauses: dict[Noun, Clause] = {}
         for clause in sentence.clauses:
-            for group in filter(None, (clause.subject, *clause.objects, *(noun for _, noun in clause.phrases))):
+            for group in filter(
+                None, (clause.subject, *clause.objects, *(noun for _, noun in clause.phrases))
+            ):
                 clauses |= {noun: clauses.get(noun, clause) for noun in group.each}
         found: dict[Noun, Character] = {}
         for noun in sentence.nouns:
@@ -94,15 +96,22 @@ class Referents:
         who, word = noun.named, noun.head.word
         if who and noun.head.character and noun.head.text.islower():
             # "The man" is not the cast's only man, unless he has just been here.
-            general = word in lexicon.listed("anyone") or who.name.lower() != word and bool(noun.owner)
-            who = None if noun.opener in ("a", "an", "another", "no", "every") or (general and who not in self._people) else who
+            general = word in lexicon.listed("anyone") or (who.name.lower() != word and bool(noun.owner))
+            who = (
+                None
+                if noun.opener in ("a", "an", "another", "no", "every")
+                or (general and who not in self._people)
+                else who
+            )
         return who or Character(id="", name=word, sex=lexicon.sex_of(words.singular(word)))
 
     def _pronoun(self, sex: Sex, doer: Character | None, another: bool) -> Character | None:
         fitting = [
             who
             for who in reversed(self._people)
-            if self._sex(who) in (sex, "unknown") and who is not self._teller and not (another and who is doer)
+            if self._sex(who) in (sex, "unknown")
+            and who is not self._teller
+            and not (another and who is doer)
         ]
         if not fitting:
             return None

@@ -9,14 +9,38 @@ from pipelines.reading.events.nouns import Noun
 from pipelines.reading.events.telling import Telling, ids, one
 from story.event import Event
 
-_MUTUAL = ("sister", "brother", "sibling", "twin", "cousin", "friend", "enemy", "rival", "neighbour", "neighbor")
-_SENIORITY = {"older": "older", "elder": "older", "big": "older", "younger": "younger", "little": "younger", "baby": "younger", "twin": "twin"}
+_MUTUAL = (
+    "sister",
+    "brother",
+    "sibling",
+    "twin",
+    "cousin",
+    "friend",
+    "enemy",
+    "rival",
+    "neighbour",
+    "neighbor",
+)
+_SENIORITY = {
+    "older": "older",
+    "elder": "older",
+    "big": "older",
+    "younger": "younger",
+    "little": "younger",
+    "baby": "younger",
+    "twin": "twin",
+}
 
 
 def _relation(noun: Noun) -> str:
     """`mother` for "mum", `older sister` for "big sister"."""
     found = ({noun.word} | lexicon.same_as("synonyms").get(noun.word, frozenset())) & words.listed("relation")
-    if not found or not noun.head.text.islower() and not noun.owner or {"former", "imaginary", "future", "great"} & set(noun.describing):
+    if (
+        not found
+        or (not noun.head.text.islower()
+        and not noun.owner)
+        or {"former", "imaginary", "future", "great"} & set(noun.describing)
+    ):
         return ""
     word = min(found)
     rank = next((_SENIORITY[each] for each in noun.describing if each in _SENIORITY), "")
@@ -50,7 +74,13 @@ def relations(clause: Clause, telling: Telling) -> Iterator[Event]:
         return
     elif clause.verb == "have" and noun.named and not noun.head.character:
         yield from _relate(noun.named.id, _relation(noun), one(subject), telling)
-    elif clause.verb in ("be", "become") and noun.plural and len(both) == 2 and noun.word in _MUTUAL and not noun.owner:
+    elif (
+        clause.verb in ("be", "become")
+        and noun.plural
+        and len(both) == 2
+        and noun.word in _MUTUAL
+        and not noun.owner
+    ):
         yield from _relate(both[0], noun.word, both[1], telling)
     elif clause.verb in ("be", "become", "call", "name"):
         for role, named in ((noun, subject), (subject, noun)):

@@ -27,7 +27,11 @@ class Telling:
         """The author's own words from a token to the next stop, or nothing if that is too far to quote."""
         tokens = self.sentence.tokens
         rest = self.text[tokens[index].start :] if index < len(tokens) else ""
-        said = re.split(r"[;:—(]|--|, (?:and|but|so|for|which|who|though|then|as)\b", rest)[0].replace("_", "").split()
+        said = (
+            re.split(r"[;:—(]|--|, (?:and|but|so|for|which|who|though|then|as)\b", rest)[0]
+            .replace("_", "")
+            .split()
+        )
         return " ".join(said).rstrip(".,!?…\"”’')]") if len(said) <= _MOST_WORDS else ""
 
 

@@ -30,7 +30,11 @@ def handling(clause: Clause, telling: Telling) -> Iterator[Event]:
 def _which(noun: Noun) -> dict[str, Any]:
     """With a number, so many of them. "The three keys" are the keys."""
     counted = noun.number is not None and (noun.part or not (noun.opener or noun.owner))
-    return {"thing": thing_name(noun), "new": noun.new and not noun.pronoun, "value": str(noun.number) if counted else ""}
+    return {
+        "thing": thing_name(noun),
+        "new": noun.new and not noun.pronoun,
+        "value": str(noun.number) if counted else "",
+    }
 
 
 def _handled(clause: Clause, who: str, noun: Noun, telling: Telling) -> Iterator[Event]:
@@ -48,29 +52,43 @@ def _handled(clause: Clause, who: str, noun: Noun, telling: Telling) -> Iterator
         yield _put(who, which, container, telling)
     elif clause.means("eat") or clause.means("destroy"):
         # One plum eaten leaves others.
-        if which["value"] or not (which["new"] or noun.part or (noun.plural and "last" not in noun.describing)):
+        if which["value"] or not (
+            which["new"] or noun.part or (noun.plural and "last" not in noun.describing)
+        ):
             yield telling.event("destroy", **{**which, "who": who if which["value"] else one(noun.owner)})
         elif noun.opener in ("a", "an", "another") and not noun.part:
             yield telling.event("increase", who=who, thing=which["thing"], value="-1")
     elif clause.means("lose") or (clause.means("spend") and which["value"]):
         yield telling.event("give", who=who, **which)
-    elif clause.means("drop") or (clause.means("put") and clause.after("on", "onto", "under", "behind", "beside", "in", "into", "at") and clause.verb != "keep" and not _on_someone(clause)):
+    elif clause.means("drop") or (
+        clause.means("put")
+        and clause.after("on", "onto", "under", "behind", "beside", "in", "into", "at")
+        and clause.verb != "keep"
+        and not _on_someone(clause)
+    ):
         where = place_name(clause.after("in", "into", "at", "on"))
         yield telling.event("drop", who=who, place=where, **which)
     elif clause.means("own") and which["value"]:
         return
     elif clause.means("take") or clause.means("own") or clause.means("wear"):
         yield from _taken(clause, who, which, receiver, telling)
-    elif noun.owner and one(noun.owner) == who or noun.opener == "the" and clause.verb in words.listed("using"):
+    elif (
+        (noun.owner and one(noun.owner) == who) or (noun.opener == "the" and clause.verb in words.listed("using"))
+    ):
         yield telling.event("act", who=who, thing=which["thing"], new=which["new"])
 
 
-def _taken(clause: Clause, who: str, which: dict[str, Any], receiver: Noun | None, telling: Telling) -> Iterator[Event]:
+def _taken(
+    clause: Clause, who: str, which: dict[str, Any], receiver: Noun | None, telling: Telling
+) -> Iterator[Event]:
     if len(clause.objects) > 1 and receiver and ids(receiver) != [who]:
         # "Bought her a kite."
         yield from (telling.event("take", who=to, **which) for to in ids(receiver)[:1])
     elif which["value"] and (giver := one(clause.after("from"))):
         yield telling.event("give", who=giver, to=who, **which)
+    elif (owner := one(clause.objects[-1].owner)) and not which["value"]:
+        yield telling.event("act", who=who, thing=which["thing"], new=which["new"])
+        yield telling.event("change", who=owner, thing=which["thing"], attribute="holder", value=who)
     elif "off" not in clause.words:
         yield telling.event("take", who=who, **which)
         if which["new"] and not which["value"] and clause.objects[-1].opener == "another":
@@ -78,7 +96,11 @@ def _taken(clause: Clause, who: str, which: dict[str, Any], receiver: Noun | Non
 
 
 def _countable(noun: Noun) -> bool:
-    return noun.head.is_content and not noun.who and not noun.sorts & {"time", "abstract", "body", "place", "fixture", "person"}
+    return (
+        noun.head.is_content
+        and not noun.who
+        and not noun.sorts & {"time", "abstract", "body", "place", "fixture", "person"}
+    )
 
 
 def _holds(noun: Noun) -> bool:
@@ -95,7 +117,9 @@ def _on_someone(clause: Clause) -> bool:
 def _put(who: str, which: dict[str, Any], container: Noun, telling: Telling) -> Event:
     if container.word == "pocket":
         return telling.event("take", who=one(container.owner) or who, **{**which, "value": ""})
-    return telling.event("put", who=who, other=Entity(who=one(container.owner), thing=thing_name(container)), **which)
+    return telling.event(
+        "put", who=who, other=Entity(who=one(container.owner), thing=thing_name(container)), **which
+    )
 
 
 def _befalls(clause: Clause, noun: Noun, telling: Telling) -> Iterator[Event]:
@@ -107,11 +131,13 @@ def _befalls(clause: Clause, noun: Noun, telling: Telling) -> Iterator[Event]:
     ruined = clause.means("destroy") or clause.means("eat") if clause.passive else clause.means("perish")
     if ruined and not noun.plural and not (clause.verb == "sink" and clause.after("to", "into", "on")):
         yield telling.event("destroy", **about)
-    elif clause.happens and clause.passive and clause.means("give") and (to := one(clause.after("to"))):
+    elif (clause.happens and clause.passive and clause.means("give") and (to := one(clause.after("to")))) or (clause.happens and clause.passive and clause.means("take") and (to := one(clause.after("by")))):
         yield telling.event("take", who=to, thing=about["thing"])
-    elif clause.happens and clause.passive and clause.means("take") and (to := one(clause.after("by"))):
-        yield telling.event("take", who=to, thing=about["thing"])
-    elif clause.happens and not vehicle and (clause.verb in ("be", "lie", "sit", "go") or (clause.passive and clause.means("put"))):
+    elif (
+        clause.happens
+        and not vehicle
+        and (clause.verb in ("be", "lie", "sit", "go") or (clause.passive and clause.means("put")))
+    ):
         container = clause.after("in", "inside", "into")
         if place := place_name(container):
             yield telling.event("move", value=place, **about)

@@ -15,13 +15,17 @@ def _called(noun: Noun) -> str:
     noun = meant(noun)
     if noun.who:
         return noun.who[0].name
-    concrete = noun.sorts & {"thing", "vehicle", "place", "person", "fixture"} or noun.word in words.listed("mystery")
+    concrete = noun.sorts & {"thing", "vehicle", "place", "person", "fixture"} or noun.word in words.listed(
+        "mystery"
+    )
     return f"the {noun.head.word}" if concrete and not noun.pronoun else ""
 
 
 def _aim(clause: Clause, telling: Telling) -> Clause | None:
     """What is promised or set out for."""
-    return next((c for c in telling.sentence.clauses if c.parent is clause and c.link in ("to", "that")), None)
+    return next(
+        (c for c in telling.sentence.clauses if c.parent is clause and c.link in ("to", "that")), None
+    )
 
 
 def threads(clause: Clause, telling: Telling) -> Iterator[Event]:
@@ -35,11 +39,29 @@ def threads(clause: Clause, telling: Telling) -> Iterator[Event]:
         if clause.means("promising") and (what := telling.words_from(aim.at)) and " " in what:
             yield telling.event("open", who=who, value=f"{name} promised {'not ' * aim.denied}to {what}")
         elif clause.means("questing") and aim.means("quest") and aim.object and _called(aim.object):
-            yield telling.event("open", who=who, value=f"{name} means to {telling.words_from(aim.at) or aim.verb}")
-    gone = clause.verb in ("vanish", "disappear") or (clause.passive and clause.verb in ("steal", "lose")) or (clause.verb in ("be", "go") and "missing" in [t.word for t in telling.sentence.tokens[clause.at + 1 : clause.at + 2]]) or clause.verb == "miss" and not noun and telling.sentence.tokens[clause.at].word == "missing"
+            yield telling.event(
+                "open", who=who, value=f"{name} means to {telling.words_from(aim.at) or aim.verb}"
+            )
+    gone = (
+        clause.verb in ("vanish", "disappear")
+        or (clause.passive and clause.verb in ("steal", "lose"))
+        or (
+            clause.verb in ("be", "go")
+            and "missing" in [t.word for t in telling.sentence.tokens[clause.at + 1 : clause.at + 2]]
+        )
+        or (clause.verb == "miss"
+        and not noun
+        and telling.sentence.tokens[clause.at].word == "missing")
+    )
     lost = noun if who and clause.means("lose") else clause.subject if gone else None
     if lost and is_thing(lost) and not meant(lost).new and lost.number is None:
-        yield telling.event("open", who=who or one(lost.owner), value=f"Where is the {thing_name(lost)}?".replace(" is ", " are " if thing_name(lost).endswith("s") else " is "))
+        yield telling.event(
+            "open",
+            who=who or one(lost.owner),
+            value=f"Where is the {thing_name(lost)}?".replace(
+                " is ", " are " if thing_name(lost).endswith("s") else " is "
+            ),
+        )
     elif who and noun and clause.happens and not clause.passive:
         if clause.verb in ("keep", "fulfil", "fulfill", "break") and noun.word in ("promise", "word", "vow"):
             yield telling.event("resolve", who=who, value=f"{name} promised")
@@ -65,10 +87,31 @@ def spoken_threads(speaker: Character, telling: Telling) -> Iterator[Event]:
         aim = _aim(clause, telling)
         if clause.means("promising") and clause.true and clause.form != "past":
             aim = aim or next((c for c in telling.sentence.clauses if c.modal == "will"), None)
-            what = telling.words_from(aim.at).split(", I promise")[0] if aim and aim.modal and aim.subject and aim.subject.head.word in ("i", "we") else ""
+            what = (
+                telling.words_from(aim.at).split(", I promise")[0]
+                if aim and aim.modal and aim.subject and aim.subject.head.word in ("i", "we")
+                else ""
+            )
             if aim and " " in what:
-                yield telling.event("open", who=speaker.id, value=f"{speaker.name} promised {'not ' * aim.denied}to {what}")
+                yield telling.event(
+                    "open", who=speaker.id, value=f"{speaker.name} promised {'not ' * aim.denied}to {what}"
+                )
             return
-        task = aim if aim and clause.verb in ("have", "need", "get") and clause.true else clause if clause.modal == "must" else None
-        if task and not task.denied and task.means("quest") and task.object and not task.object.pronoun and _called(task.object):
-            yield telling.event("open", who=speaker.id, value=f"{speaker.name} means to {task.verb} {_called(task.object)}")
+        task = (
+            aim
+            if aim and clause.verb in ("have", "need", "get") and clause.true
+            else clause
+            if clause.modal == "must"
+            else None
+        )
+        if (
+            task
+            and not task.denied
+            and task.means("quest")
+            and task.object
+            and not task.object.pronoun
+            and _called(task.object)
+        ):
+            yield telling.event(
+                "open", who=speaker.id, value=f"{speaker.name} means to {task.verb} {_called(task.object)}"
+            )

@@ -74,7 +74,7 @@ def verb(word: str) -> Verb | None:
         return Verb(word, "past" if word in listed("unchanging") else "base") if lemmas else None
     if word.endswith("ing"):
         return Verb(lemma, "ing")
-    if word.endswith("s") and word != "was" or word in ("am", "are"):
+    if (word.endswith("s") and word != "was") or word in ("am", "are"):
         return Verb(lemma, "present")
     forms = lemminflect.getAllInflections(lemma, "VERB")
     only_participle = word in forms.get("VBN", ()) and word not in forms.get("VBD", ())
