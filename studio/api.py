@@ -30,6 +30,7 @@ from studio.publish import export
 from studio.publish.formats import format_for
 from studio.publish.publication import Publication
 from studio.publish.review import Concern, review, shortfalls
+from studio.search import Found, search
 from studio.settings import Settings
 from studio.sound_folder import add_sound
 from studio.speakers import Speakers
@@ -250,6 +251,10 @@ class Studio:
     def switch(self, story: str, number: int) -> None:
         """To the branch with this number."""
         branching.switch(self.library, self._id(story), number)
+
+    def search(self, story: str, query: str, most: int | None = None) -> Found:
+        """In its words, speakers and facts. The query is only text."""
+        return search(self.open(story), query, most)
 
     # The desk. These return at once; the work goes on in the background after `jobs.start()`.
 

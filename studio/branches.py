@@ -24,8 +24,8 @@ class Branch:
     # How many pages come before the first that differs, and that page's words from where it differs.
     after: int
     words: str
-    # The label of its last change.
-    last: str
+    # Such as "goes on differently from page 3".
+    difference: str
     # Only edits that were undone, with no page of its own.
     slight: bool
 
@@ -61,18 +61,18 @@ def branches(library: Library, story: str) -> list[Branch]:
             other, fork = meetings[end]
         else:
             other, fork = (rivals[-1], meetings[rivals[-1]][1]) if rivals else (end, end)
-        after = _parting(pages[end], pages[other], pages[fork]) if other != end else 0
-        ours, theirs = pages[end][after : after + 1], pages[other][after : after + 1] * (other != end)
-        own = {slot.page for slot in pages[end][after:]} - {slot.page for slot in pages[other]}
+        ours, theirs = pages[end], pages[other] if other != end else []
+        after, last = _parting(ours, theirs, pages[fork]), tree.changes[end].label if end else ""
+        own = {slot.page for slot in ours[after:]} - {slot.page for slot in theirs}
         return Branch(
             number=numbers[end],
             current=current,
-            pages=len(pages[end]),
+            pages=len(ours),
             left=marks[end].at if end in marks and not current else None,
             base=None if current else numbers[other],
             after=after,
-            words=_differing(*(_text(library, each) for each in (ours, theirs))),
-            last=tree.changes[end].label if end else "",
+            words=_differing(*(_text(library, each[after : after + 1]) for each in (ours, theirs))),
+            difference=_difference(ours, theirs, after, last) if other != end else "",
             slight=not (current or own or end in deliberate),
         )
 
@@ -126,6 +126,14 @@ def _parting(ours: list[Slot], theirs: list[Slot], fork: list[Slot]) -> int:
     return next(
         (i for i, (a, b) in enumerate(zip(ours, theirs, strict=False)) if a.revision != b.revision), after
     )
+
+
+def _difference(ours: list[Slot], theirs: list[Slot], after: int, last: str) -> str:
+    if after == len(ours):
+        return "ends sooner" if after < len(theirs) else f"the same pages, up to “{last}”"
+    if ours[-1].page in {slot.page for slot in theirs}:
+        return f"differs on page {after + 1}"
+    return f"its own from page {after + 1}"
 
 
 def _text(library: Library, slots: list[Slot]) -> list[str]:
