@@ -1,0 +1,89 @@
+"""Do the episode's feelings rise and fall as the story's do?"""
+
+from collections.abc import Iterator, Sequence
+from statistics import median
+
+from evaluators.health.episode import Episode, Said
+from evaluators.health.formulas import deviations, warped_distance
+from evaluators.health.measure import Drift, Measure, counted, unjudged
+from evaluators.health.past import Past
+from evaluators.health.words import Feeling, feelings_in, words_of
+
+_FEWEST_SCENES, _FEWEST_FEELINGS = 3, 6
+_RECENT, _FEWEST_EARLIER = 12, 4
+# So many neutral words are counted in, so that one word does not make a scene joyful.
+_CALM = 3
+_FAR, _LEAST_SPREAD = 3.5, 0.12
+_MOODS = (("darker", "brighter"), ("calmer", "more agitated"))
+
+
+def emotional_arc(episode: Episode, past: Past, reference: Episode | None = None) -> Measure:
+    if not (arc := _arc(episode)):
+        return unjudged("There are too few words of feeling here to make an arc.")
+    others = [
+        each for other in ([reference] if reference else past.episodes[-_RECENT:]) if (each := _arc(other))
+    ]
+    if not others:
+        return unjudged(
+            "The reference has no arc." if reference else "There is no earlier arc to compare with."
+        )
+    moods = " → ".join(map(_named, arc))
+    against = "the reference" if reference else counted(len(others), "earlier arc")
+    distance = median(warped_distance(arc, other) for other in others)
+    return Measure(value=distance, evidence=f"It runs {moods}. Set against {against}.")
+
+
+def changed_mood(episode: Episode, past: Past) -> Iterator[Drift]:
+    earlier = [each for each in past.episodes[-_RECENT:] if _arc(each)]
+    if not _arc(episode) or len(earlier) < _FEWEST_EARLIER:
+        return
+    mood, moods = _whole(episode), [_whole(each) for each in earlier]
+    for axis, names in enumerate(_MOODS):
+        usual = [each[axis] for each in moods]
+        far = deviations(mood[axis], usual, _LEAST_SPREAD)
+        if abs(far) > _FAR and not min(usual) <= mood[axis] <= max(usual):
+            why = (
+                f"The mood of {episode.name} is far {names[far > 0]} than in any of the {len(earlier)} before: "
+                f"{mood[axis]:+.2f} against the usual {median(usual):+.2f}, on a scale from -1 to +1."
+            )
+            yield Drift(why=why, quotes=(_strongest(episode, axis, far).quoted("Here"),))
+            return
+
+
+def _mean(feelings: Sequence[Feeling]) -> Feeling:
+    count = len(feelings) + _CALM
+    return sum(valence for valence, _ in feelings) / count, sum(arousal for _, arousal in feelings) / count
+
+
+def _whole(episode: Episode) -> Feeling:
+    return _mean([feeling for scene in episode.feelings for feeling in scene])
+
+
+def _arc(episode: Episode) -> list[Feeling]:
+    scenes = episode.feelings
+    enough = len(scenes) >= _FEWEST_SCENES and sum(map(len, scenes)) >= _FEWEST_FEELINGS
+    return [_mean(scene) for scene in scenes] if enough else []
+
+
+def _named(feeling: Feeling) -> str:
+    valence, arousal = feeling
+    names = (
+        ("sad", "tense")
+        if valence < -0.15
+        else ("content", "glad")
+        if valence > 0.15
+        else ("even", "stirred")
+    )
+    return names[arousal > 0.2]
+
+
+def _strongest(episode: Episode, axis: int, direction: float) -> Said:
+    def strength(sentence: Said) -> float:
+        words = words_of(sentence.text)
+        return (
+            direction
+            * sum(feeling[axis] for feeling in feelings_in(words, episode.names))
+            / (len(words) + 30)
+        )
+
+    return max(episode.sentences(), key=strength)
