@@ -10,6 +10,9 @@ everyday: >-
   moment minute while part kind sort lot bit side end course matter fact else almost already indeed however
   therefore thus mr mrs miss ms sir dear far able certain possible sfx
 
+# These follow who is talked about, and are no part of a way of speaking.
+situation: he she him her his hers they them their we us our was were had been
+
 # A noun soon after one of these is a thing.
 pointing: the a an my your his her its our their these those
 

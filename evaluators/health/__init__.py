@@ -18,26 +18,28 @@ class Metric(NamedTuple):
     title: str
     # What the number is.
     unit: str
-    better: Literal["higher", "lower"]
     reads: Literal["English", "speech", "ledger"]
+    better: Literal["higher", "lower"] = "higher"
+    # The least that its plot spans, so that noise does not look like a swing.
+    scale: tuple[float, float] = (0, 1)
 
 
 METRICS = {
-    "plot_beats": Metric(beats.plot_beats, "The plot is as planned", "Plot-beat F1", "higher", "English"),
+    "beats": Metric(beats.plot_beats, "The plot is as planned", "Plot-beat F1", "English"),
     "voices": Metric(
-        voices.voice_consistency, "Characters sound like themselves", "Cosine of style", "higher", "speech"
+        voices.voice_consistency, "Characters sound like themselves", "Cosine", "speech", scale=(0.97, 1)
     ),
-    "speakers": Metric(
-        speakers.speaker_identification, "Speakers can be told apart", "Speaker F1", "higher", "speech"
-    ),
+    "speakers": Metric(speakers.speaker_identification, "Speakers can be told apart", "F1", "speech"),
     "themes": Metric(
-        themes.theme_recurrence, "Straying from the themes", "KL divergence, in bits", "lower", "English"
+        themes.theme_recurrence, "Straying from the themes", "KL divergence", "English", "lower", (0, 0.2)
     ),
-    "arc": Metric(arc.emotional_arc, "Change in the emotional arc", "Warped distance", "lower", "English"),
-    "motifs": Metric(motifs.motif_persistence, "Motifs live on", "Overlap of lifetimes", "higher", "English"),
-    "rules": Metric(ledger.broken_rules, "Rules of the world broken", "Share of pages", "lower", "ledger"),
-    "order": Metric(ledger.order_violations, "Events out of order", "Share of pages", "lower", "ledger"),
-    "pay_offs": Metric(ledger.pay_offs, "Threads paid off", "Share of threads so far", "higher", "ledger"),
+    "arc": Metric(
+        arc.emotional_arc, "Change in the emotional arc", "Warped distance", "English", "lower", (0, 0.6)
+    ),
+    "motifs": Metric(motifs.motif_persistence, "Motifs live on", "Overlap of lifetimes", "English"),
+    "rules": Metric(ledger.broken_rules, "Rules of the world broken", "Share of pages", "ledger", "lower"),
+    "order": Metric(ledger.order_violations, "Events out of order", "Share of pages", "ledger", "lower"),
+    "threads": Metric(ledger.pay_offs, "Threads paid off", "Share of those so far", "ledger"),
 }
 
 
@@ -52,7 +54,7 @@ def judge(episode: Episode, past: Past, reference: Episode | None = None) -> dic
     """An episode against the true one or, with none, against the episodes before it."""
     return {
         name: metric.measure(episode, past, reference)
-        if _covers(metric, episode.language) or (name == "plot_beats" and not reference)
+        if _covers(metric, episode.language) or (name == "beats" and not reference)
         else unjudged(f"This is not measured in {language_name(episode.language)}.")
         for name, metric in METRICS.items()
     }
@@ -81,7 +83,7 @@ def call_outs(episodes: Sequence[Episode]) -> list[CallOut]:
         found += [CallOut(index, name, drift) for name, drift in drift_in(episode, past)]
         past.add(episode)
     found += [CallOut(index, "motifs", drift) for index, drift in motifs.dropped_motifs(past)]
-    found += [CallOut(index, "pay_offs", drift) for index, drift in ledger.overdue_threads(past)]
+    found += [CallOut(index, "threads", drift) for index, drift in ledger.overdue_threads(past)]
     return sorted(found, key=lambda each: each.episode)
 
 

@@ -1,5 +1,6 @@
 """Do the episode's feelings rise and fall as the story's do?"""
 
+import math
 from collections.abc import Iterator, Sequence
 from statistics import median
 
@@ -13,7 +14,7 @@ _FEWEST_SCENES, _FEWEST_FEELINGS = 3, 6
 _RECENT, _FEWEST_EARLIER = 12, 4
 # So many neutral words are counted in, so that one word does not make a scene joyful.
 _CALM = 3
-_FAR, _LEAST_SPREAD = 3.5, 0.12
+_FAR = 3
 _MOODS = (("darker", "brighter"), ("calmer", "more agitated"))
 
 
@@ -38,9 +39,11 @@ def changed_mood(episode: Episode, past: Past) -> Iterator[Drift]:
     if not _arc(episode) or len(earlier) < _FEWEST_EARLIER:
         return
     mood, moods = _whole(episode), [_whole(each) for each in earlier]
+    # Episodes differ a little anyway, and more when few words give their mood.
+    least_spread = math.sqrt(0.01 + 0.5 / sum(map(len, episode.feelings)))
     for axis, names in enumerate(_MOODS):
         usual = [each[axis] for each in moods]
-        far = deviations(mood[axis], usual, _LEAST_SPREAD)
+        far = deviations(mood[axis], usual, least_spread)
         if abs(far) > _FAR and not min(usual) <= mood[axis] <= max(usual):
             why = (
                 f"The mood of {episode.name} is far {names[far > 0]} than in any of the {len(earlier)} before: "

@@ -47,7 +47,8 @@ class Page:
     closes: tuple[Fact, ...] = ()
     # Whether the world has any rule by now.
     ruled: bool = False
-    # None until the continuity meter has judged.
+    # Whether the continuity meter has run on it, and what it found: None if it has not, or could not judge.
+    checked: bool = False
     findings: tuple[Finding, ...] | None = None
 
 

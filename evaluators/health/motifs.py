@@ -43,17 +43,14 @@ def dropped_motifs(story: Past) -> Iterator[tuple[int, Drift]]:
                 dropped[until].append(noun)
     for until, nouns in dropped.items():
         last = story.episodes[until - 1]
-        told = " ".join(
-            f"“{noun.capitalize()}” came up in {len(story.sightings[noun])} of the first {until}."
-            for noun in nouns
-        )
+        parts = "episodes" if last.name.startswith("episode") else "runs of pages"
+        seen = min(len(story.sightings[noun]) for noun in nouns)
         why = (
-            f"Nothing has been said of {in_quotes(nouns)} since {last.name}, {len(story) - until} ago. {told}"
+            f"{in_quotes(nouns)} {'each came up in at least' if nouns[1:] else 'came up in'} {seen} of the "
+            f"first {until} {parts}, and in none of the {len(story) - until} since {last.name}."
         )
-        yield (
-            until,
-            Drift(why=why, quotes=tuple(_last_word(last, noun) for noun in nouns), about=tuple(nouns)),
-        )
+        quotes = tuple(_last_word(last, noun) for noun in nouns)
+        yield until, Drift(why=why[:2].upper() + why[2:], quotes=quotes, about=tuple(nouns))
 
 
 def _is_thing(noun: str, past: Past) -> bool:

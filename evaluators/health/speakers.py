@@ -14,7 +14,7 @@ from evaluators.health.voices import HEARD, KNOWN, telling_line
 # A speaker is taken to talk like everyone until about this many of their words have been heard.
 _LIKE_EVERYONE = 1000
 _SHORTEST_LINE, _FEWEST_LINES = 5, 6
-_SWAPPED = 14
+_SWAPPED = 20
 
 Odds = dict[str, dict[str, float]]
 
@@ -41,7 +41,7 @@ def speaker_identification(episode: Episode, past: Past, reference: Episode | No
 
 
 def swapped_speakers(episode: Episode, past: Past) -> Iterator[Drift]:
-    """Both must lean the other's way. What the scene is about moves them alike, and so cancels out."""
+    """What the scene is about moves two speakers alike, and so cancels out of the sum of their leanings."""
     odds = _odds(episode, past.voices, past.speech, KNOWN)
     speakers = [who for who in odds if episode.voices[who].total() >= HEARD]
     for one, other in combinations(speakers, 2):
@@ -55,10 +55,10 @@ def swapped_speakers(episode: Episode, past: Past) -> Iterator[Drift]:
             for who in towards
         ]
         fewer = min(episode.voices[who].total() for who in towards)
-        if min(leanings) > 0 and sum(leanings) * fewer > _SWAPPED:
+        if sum(leanings) * fewer > _SWAPPED:
             yield Drift(
-                why=f"In {episode.name}, {one} talks as {other} did before, and {other} as {one} did. "
-                "Have their lines changed places?",
+                why=f"In {episode.name}, what {one} and {other} say fits their earlier lines far better "
+                "the other way round. Have they changed places?",
                 quotes=tuple(
                     telling_line(episode.speeches[who], towards[who]).quoted(f"{who}, sounding like {like}")
                     for who, like in ((one, other), (other, one))

@@ -13,7 +13,7 @@ from evaluators.health.words import subject, words_of
 
 _RECENT, _FEWEST_EARLIER = 12, 3
 # Of the part that the leading subjects have had lately.
-_FADED = 0.55
+_FADED = 0.6
 
 
 def theme_recurrence(episode: Episode, past: Past, reference: Episode | None = None) -> Measure:
