@@ -90,12 +90,12 @@ def test_each_layout_gives_the_same_cast_and_facts(studio, tmp_path, name, text)
     assert {alias.title() for alias in shown["cast"][0]["aliases"]} == {"Skipper", "Mara", "Voss"}
     assert {fact for fact in known if fact[2] != "note"} == {
         ("Mara Voss", "eyes", "colour", "green"),
+        ("Mara Voss", "", "can swim", "no"),
         ("Old Tam", "", "life", "dead"),
+        (None, "", "rule", "The lamp never goes out."),
+        (None, "", "rule", "Nobody crosses the marsh at night."),
     }
-    assert {fact[3] for fact in known if not fact[0]} == {
-        "The lamp never goes out.",
-        "Nobody crosses the marsh at night.",
-    }
+    assert not any(fact[2] == "note" for fact in known if not fact[0])
     assert any(fact[0] == "Mara Voss" and "Cannot swim" in fact[3] for fact in known)
 
 
@@ -130,6 +130,16 @@ def test_a_revised_bible_replaces_its_facts(studio, tmp_path):
         next(key for key, each in studio.open(story).given.items() if each.fact.value == "dead")
     )
     assert not any(fact[2] == "life" for fact in facts(studio, story))
+
+
+def test_the_authors_word_outlasts_a_revised_bible(studio, tmp_path):
+    story = bring(studio, tmp_path, {"bible.md": HEADED}).story
+    keys = {fact.value: fact.key for fact in studio.open(story).world_before(0).facts()}
+    studio.edit(story).remove_fact(keys["dead"])
+    studio.edit(story).correct_fact(keys["green"], "hazel")
+    before = facts(studio, story)
+    bring(studio, tmp_path, {"bible.md": HEADED + "- The marsh is wide.\n"}, into=story)
+    assert facts(studio, story) == {*before, (None, "", "note", "The marsh is wide.")}
 
 
 def test_the_writer_is_told_what_bears_on_the_page(studio, home, tmp_path):

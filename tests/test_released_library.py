@@ -1,4 +1,4 @@
-"""A library that version 0.1 stored opens whole. tests/released/store.py stored it, and what it showed."""
+"""What versions 0.1 and 0.2 stored opens whole. Each store.py in tests/released stored it, and what it showed."""
 
 import json
 import shutil
@@ -38,8 +38,19 @@ def as_far_as(then, now):
     return now
 
 
+def but_for_continuity(story):
+    """Its method has changed since, so its scores have lapsed."""
+    pages = [
+        {**page, "findings": [each for each in page["findings"] if each["meter"] != "continuity"]}
+        | {part: {**page[part], "continuity": None} for part in ("scores", "evidence")}
+        for page in story["pages"]
+    ]
+    return {**story, "pages": pages}
+
+
 def assert_shows(studio, then):
-    assert as_far_as(then, json.loads(shown(studio, then["id"]))) == then
+    then, now = map(but_for_continuity, (then, json.loads(shown(studio, then["id"]))))
+    assert as_far_as(then, now) == then
 
 
 def assert_keeps_its_past(studio):
@@ -56,8 +67,8 @@ def test_it_is_backed_up_and_then_shows_the_same_with_nothing_to_make(stored, ho
             assert (list(backup.iterdump()), *backup.execute("PRAGMA user_version")) == (stored, (1,))
         for then in (BOOK[0], DRAMA[0]):
             assert_shows(studio, then)
-            assert all(map(is_finished, studio.open(then["id"])))
             assert studio.render(then["id"]) == []
+            assert all(map(is_finished, studio.open(then["id"])))
         assert not list(home.glob("calls*"))
         book = studio.open(BOOK[0]["id"])
         (draft,) = book.drafts
@@ -74,3 +85,30 @@ def test_its_stories_go_into_story_files(stored, home, tmp_path):
         studio.export(DRAMA[0]["id"], tmp_path / "drama.nextleaf")
         open_story_file(other.library, tmp_path / "drama.nextleaf")
         assert_keeps_its_past(other)
+
+
+def assert_has_the_world_of_format_2(studio, story):
+    then, book = json.loads((RELEASED / "format-2" / "then.json").read_text("utf-8")), studio.open(story)
+    assert [sheet.revision.text for sheet in book] == [page["text"] for page in then["shown"]["pages"]]
+    assert [[clash.event.quote for clash in sheet.effects.clashes] for sheet in book] == then["clashes"]
+    assert sorted(
+        [f.entity.who, f.entity.thing, f.attribute, f.value, f.quote] for f in book.world_before(4).facts()
+    ) == sorted([*fact[:4], fact[5]] for fact in then["facts"])
+    studio.undo(story)
+    assert [clash.event.value for clash in studio.open(story)[2].effects.clashes] == ["brown"]
+
+
+def test_a_library_of_format_2_keeps_its_readings_facts_and_what_was_intended(home):
+    with closing(sqlite3.connect(home / "library.db")) as database:
+        database.executescript((RELEASED / "format-2" / "library.sql").read_text("utf-8"))
+    with Studio(home, "quick") as studio:
+        assert (home / "library.format-2.db").exists()
+        assert_shows(studio, json.loads((RELEASED / "format-2" / "then.json").read_text("utf-8"))["shown"])
+        assert_has_the_world_of_format_2(studio, "The jar")
+
+
+def test_so_does_a_story_file_of_format_2_and_a_copy_of_it(studio):
+    for story, _ in [
+        open_story_file(studio.library, RELEASED / "format-2" / "jar.nextleaf") for _ in range(2)
+    ]:
+        assert_has_the_world_of_format_2(studio, story)

@@ -10,7 +10,7 @@ from story.event import Event, Reading
 from story.fact import Fact
 from story.page import Revision
 from story.world import Clash, World
-from studio.chronicle.standing import Standing
+from studio.chronicle.standing import Marks, Standing
 from studio.library import Library
 
 
@@ -23,7 +23,10 @@ class Told(NamedTuple):
 class Account:
     def __init__(self, library: Library, standing: Standing, page: str, revision: str) -> None:
         self._pages, self._standing, self._page, self._revision = library.pages, standing, page, revision
-        self._marks = standing.marks(page, revision)
+
+    @cached_property
+    def _marks(self) -> Marks:
+        return self._standing.marks(self._page, self._revision)
 
     @cached_property
     def _words(self) -> Revision:
@@ -93,7 +96,7 @@ class Account:
 
     def _intended(self) -> set[str]:
         """The keys of the events that enter whatever they clash with."""
-        accepted, ids = self._standing.intended, self._standing.cast.redirects
+        accepted, ids = {*self._standing.unplaced, *self._marks.intended}, self._standing.cast.redirects
         keys = {
             event.key
             for event, correction in self.told

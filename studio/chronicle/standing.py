@@ -51,10 +51,16 @@ class Standing:
         return digest(*self.cast)
 
     @cached_property
+    def unplaced(self) -> list[str]:
+        """The keys of intended events whose line was not stored, and which may be on any page."""
+        return sorted(
+            key for key, line in self._entries["intended"].items() if line is True and " " not in key
+        )
+
+    @cached_property
     def opening(self) -> str:
         """A hash of what bears on every page."""
-        anywhere = [key for *_, key in self._anchored.get("", ())]
-        return digest(*(given.fact for given in self.given.values()), self.cast.redirects, anywhere)
+        return digest(*(given.fact for given in self.given.values()), self.cast.redirects, self.unplaced)
 
     @cached_property
     def links(self) -> list[str]:
@@ -68,7 +74,7 @@ class Standing:
     def marks(self, page: str, revision: str) -> Marks:
         """They go by line, and so follow a line to another page."""
         marks = Marks({}, [], [], [])
-        if len(self._anchored) == ("" in self._anchored):
+        if not self._anchored:
             return marks
         lines, absorbed = self._pages.outline(revision)
         found = {mark for anchor in (page, *lines, *absorbed) for mark in self._anchored.get(anchor, ())}
@@ -98,7 +104,7 @@ class Standing:
         anchored: dict[str, list[tuple[int, EntryKind, str]]] = {}
 
         def anchor(ids: Sequence[str], at: int, kind: EntryKind, key: str) -> None:
-            for each in ids:
+            for each in filter(None, ids):
                 anchored.setdefault(each, []).append((at, kind, key))
 
         for at, (key, correction) in enumerate(self.corrections.items()):
@@ -109,7 +115,7 @@ class Standing:
         for each in self._entries["acceptance"].values():
             for seal in Acceptance.model_validate(each).lines:
                 anchor([seal.partition(" ")[0]], 0, "acceptance", seal)
-        for key, line in sorted(self._entries["intended"].items()):
-            # Its key may start with its page, or its value be its line. With neither, it may be anywhere.
+        for key, line in self._entries["intended"].items():
+            # Its value is its line, or its key starts with its page.
             anchor([line if isinstance(line, str) else key.rpartition(" ")[0]], 0, "intended", key)
         return anchored

@@ -8,27 +8,18 @@ from story.correction import Acceptance, Correction, Frame, Scene, claim, seal, 
 from story.errors import NextleafError
 from story.event import Event
 from story.fact import (
-    EXISTENCE,
     HOLDER,
     INSIDE,
-    LIFE,
-    PAY_OFF,
-    PLACE,
-    RELATION,
-    RULE,
-    THREAD,
     Entity,
     Fact,
     Given,
 )
 from story.history import Put
-from story.limits import checked
 from story.value import new_id
 from story.world import World
 from studio.book import Book
-from studio.editing.base import Edits, member
-
-_GONE = "That fact is no longer in the story."
+from studio.editing.base import Edits
+from studio.editing.typed_facts import checked_fact
 
 
 class FactEdits(Edits):
@@ -41,7 +32,7 @@ class FactEdits(Edits):
         with self._opened() as book:
             typed = Fact(entity=entity, attribute=attribute, value=value, other=other, page="", quote="")
             fact, sheet = (
-                _checked(typed, book.sheet(page).cast if page else book.cast),
+                checked_fact(typed, book.sheet(page).cast if page else book.cast),
                 page and book.sheet(page),
             )
             world = book.world_before(sheet.index + (not sheet.draft) if sheet else 0)
@@ -60,7 +51,7 @@ class FactEdits(Edits):
 
         def correct(fact: Fact, cast: Cast) -> Fact:
             other = None if fact.attribute in (HOLDER, INSIDE) and value != fact.value else fact.other
-            new = _checked(fact.but(value=value, other=other), cast)
+            new = checked_fact(fact.but(value=value, other=other), cast)
             return fact.but(value=new.value, other=new.other)
 
         self._amend("correct a fact", key, correct)
@@ -103,7 +94,7 @@ class FactEdits(Edits):
             for entry, given in book.given.items():
                 if key in (entry, given.fact.key):
                     if not (fact := change(given.fact, book.cast)):
-                        self._commit(label, Put.of("fact", entry, None, given).inverse())
+                        self._commit(label, *_struck(entry, given))
                     elif fact != given.fact:
                         # It is the author's now, so the next version of the bible leaves it be.
                         self._put(label, "fact", entry, given, Given(fact=fact, source=""))
@@ -119,7 +110,7 @@ def _fact(book: Book, key: str) -> Fact:
     for facts in (book.world_before(len(book)).facts(), drafted, book.chronicle.facts_ever()):
         if found := next((fact for fact in facts if fact.key == key), None):
             return found
-    raise NextleafError(_GONE)
+    raise NextleafError("That fact is no longer in the story.")
 
 
 def _overruled(book: Book, old: Fact, new: Fact | None) -> list[Put]:
@@ -164,35 +155,9 @@ def _displaced(book: Book, fact: Fact) -> list[Put]:
     before = set(world.facts())
     world.put(fact)
     gone = before - set(world.facts())
-    return [
-        Put.of("fact", key, None, given).inverse() for key, given in book.given.items() if given.fact in gone
-    ]
+    return [put for key, given in book.given.items() if given.fact in gone for put in _struck(key, given)]
 
 
-def _checked(fact: Fact, cast: Cast) -> Fact:
-    entity, other = _entity(fact.entity, cast), fact.other and _entity(fact.other, cast)
-    attribute = _typed("attribute", fact.attribute).lower()
-    value = _typed("fact", fact.value, required=attribute != HOLDER)
-    if attribute in (RULE, THREAD, PAY_OFF):
-        entity = Entity()
-    elif attribute in (LIFE, EXISTENCE):
-        value = value.lower()
-    elif attribute == HOLDER and value:
-        value = (cast.named(value) or member(cast, value)).id
-    elif attribute == INSIDE:
-        other = other or Entity(thing=_typed("name", value).lower())
-    if attribute in (HOLDER, INSIDE, PLACE, RELATION) and not (entity.who or entity.thing):
-        raise NextleafError(f"Only a character or a thing has a fact of the kind “{attribute}”. Choose one.")
-    if attribute in (RELATION, INSIDE) and other in (None, Entity(), entity):
-        raise NextleafError("That fact is about two. Choose the other one.")
-    kept = other if attribute in (RELATION, INSIDE, THREAD, PAY_OFF) else None
-    return fact.but(entity=entity, attribute=attribute, value=value, other=kept)
-
-
-def _entity(entity: Entity, cast: Cast) -> Entity:
-    thing, place = (_typed("description", name, required=False) for name in (entity.thing, entity.place))
-    return Entity(who=entity.who and member(cast, entity.who).id, thing=thing, place=place)
-
-
-def _typed(what: str, text: str, required: bool = True) -> str:
-    return " ".join(checked(what, text, required=required).split())
+def _struck(key: str, given: Given) -> list[Put]:
+    """An empty correction under its key keeps the next version of a bible from bringing it back."""
+    return [Put.of("fact", key, None, given).inverse(), Put.of("correction", key, None, Correction())]

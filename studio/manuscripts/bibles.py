@@ -2,21 +2,25 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 
 from pipelines.reading import lexicon
 from pipelines.reading.bible import Bible, read_bible
 from pipelines.reading.profiles import Row
 from story.cast import Cast, Character
-from story.fact import NOTE, Entity, Fact, Given
+from story.fact import CAN, NOTE, RULE, Entity, Fact, Given
 from story.history import Put
 from story.limits import CHARACTERS
-from story.value import digest
 from studio.book import Book
 from studio.manuscripts.manuscript import Heading, Manuscript, Picture, excerpt, text_of
 
 _CALLED_ONE = re.compile(r"(?i)\b(?:series|show|story|season|character|world|production)[ -]?bible\b")
 _BIBLE = re.compile(r"(?i)\bbible\b")
 _NAMES_ONE = re.compile(r"(?i)[^.!?:]{0,80}\bbible")
+_LAW = re.compile(
+    r"(?i)^(?:rule|law)s?\b|\b(?:never|always|cannot|can[’']t|must|nobody|no[ -]one|only|forbidden|may not)\b"
+)
+_ABILITY = re.compile(r"(?i)(?:^|: )(?:s?he |they )?can(not| not|[’']t)? ([a-z]+)\.?$")
 
 
 def bible_in(manuscript: Manuscript, source: str, stated: bool | None) -> Bible | None:
@@ -83,10 +87,11 @@ def bible_patches(
             Fact(entity=Entity(), attribute=NOTE, value=row, page="", quote=row)
             for row in bible.premise.splitlines()
         ]
-    given = {digest(fact)[:16]: Given(fact=fact, source=source) for fact in facts}
+    given = {key: Given(fact=meant, source=source) for fact in facts for key, meant in _meanings(fact)}
+    known = book.given.keys() | book.chronicle.standing.corrections.keys()
     gone = {key: old for key, old in book.given.items() if old.source == source and key not in given}
     puts += [Put.of("fact", key, None, old).inverse() for key, old in gone.items()]
-    puts += [Put.of("fact", key, None, new) for key, new in given.items() if key not in book.given]
+    puts += [Put.of("fact", key, None, new) for key, new in given.items() if key not in known]
     notes.append(
         f"It was read as a series bible. Characters: {len(bible.cast)}. Facts: {len(given)}. "
         "`import --no-bible` reads it as a story."
@@ -97,6 +102,18 @@ def bible_patches(
     if any(isinstance(block, Picture) for block in manuscript.blocks):
         notes.append("Its pictures were left out.")
     return puts
+
+
+def _meanings(fact: Fact) -> Iterator[tuple[str, Fact]]:
+    """With their keys. A rule has that of its note, which is what an older library holds."""
+    noted = fact.attribute == NOTE
+    yield (
+        fact.key,
+        fact.but(attribute=RULE) if noted and not fact.entity.who and _LAW.search(fact.value) else fact,
+    )
+    if noted and fact.entity.who and (able := _ABILITY.search(fact.value)):
+        ability = fact.but(attribute=CAN + able[2].lower(), value="no" if able[1] else "yes")
+        yield ability.key, ability
 
 
 def _short_names(who: Character) -> list[str]:

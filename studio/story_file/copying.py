@@ -34,9 +34,10 @@ def new_names(apart: Library, contents: Contents) -> Names:
         {take.owner for take in contents.takes if take.kind == "mix"},
     )
     for sheet in sheets_ever(apart, contents):
-        for event in sheet.reading.events if sheet.reading and sheet.cast.redirects else ():
-            merged = event.redirected(sheet.cast.redirects)
-            names[merged.key] = renamed(merged, names).key
+        # Merges and corrections make events that no reading holds. An intro or an outro has none.
+        for event in sheet.events if sheet.index >= 0 else ():
+            if event.key not in names:
+                names[event.key] = renamed(event, names).key
         names[sheet.picture_request] = request_hash(story, sheet.revision.plan, sheet.cast)
         if sheet.id in mixed and (request := sheet.track.mix_request):
             names[request] = digest([renamed(part, names) for part in sheet.track.scene or ()])

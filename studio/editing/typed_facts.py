@@ -1,0 +1,38 @@
+"""A fact as the author typed it, in the form that the ledger keeps."""
+
+from story.cast import Cast
+from story.errors import NextleafError
+from story.fact import EXISTENCE, HOLDER, INSIDE, LIFE, PAY_OFF, PLACE, RELATION, RULE, THREAD, Entity, Fact
+from story.limits import checked
+from studio.editing.base import member
+
+
+def checked_fact(fact: Fact, cast: Cast) -> Fact:
+    entity, other = _entity(fact.entity, cast), fact.other and _entity(fact.other, cast)
+    attribute = _typed("attribute", fact.attribute).lower()
+    value = _typed("fact", fact.value, required=attribute != HOLDER)
+    if attribute in (RULE, THREAD, PAY_OFF):
+        entity = Entity()
+    elif attribute in (LIFE, EXISTENCE):
+        value = value.lower()
+    elif attribute == HOLDER and value:
+        value = (cast.named(value) or member(cast, value)).id
+    elif attribute == INSIDE:
+        other = other or Entity(thing=_typed("name", value).lower())
+    if attribute == HOLDER and not entity.thing:
+        raise NextleafError("Only a thing has a holder. Name the thing.")
+    if attribute in (INSIDE, PLACE, RELATION) and not (entity.who or entity.thing):
+        raise NextleafError(f"Only a character or a thing has a fact of the kind “{attribute}”. Choose one.")
+    if attribute in (RELATION, INSIDE) and other in (None, Entity(), entity):
+        raise NextleafError("That fact is about two. Choose the other one.")
+    kept = other if attribute in (RELATION, INSIDE, THREAD, PAY_OFF) else None
+    return fact.but(entity=entity, attribute=attribute, value=value, other=kept)
+
+
+def _entity(entity: Entity, cast: Cast) -> Entity:
+    thing, place = (_typed("description", name, required=False) for name in (entity.thing, entity.place))
+    return Entity(who=entity.who and member(cast, entity.who).id, thing=thing, place=place)
+
+
+def _typed(what: str, text: str, required: bool = True) -> str:
+    return " ".join(checked(what, text, required=required).split())
