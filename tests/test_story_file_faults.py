@@ -161,7 +161,7 @@ def test_opening_takes_out_only_the_story_and_starts_nothing(sound, studio, home
 
 
 def test_a_file_cannot_give_its_media_or_scores_to_another_story(studio, home, tmp_path):
-    mine = story_of(studio, "Pia slept.")
+    mine = story_of(studio, "Pia found a jar.")
     finish(studio, mine)
     studio.export(mine, path := tmp_path / "mine.nextleaf")
     for table in ("scores", "hearings"):
