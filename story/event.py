@@ -26,7 +26,8 @@ EventKind = Literal[
     "put",
     "destroy",
     "die",
-    # `who` does or says something, and so must be alive. Any thing that they use must still exist.
+    # `who` does or says something, and so must be alive. Any thing that they use must still exist,
+    # and they must not lack the ability in `attribute`.
     "act",
     # `who` is the `value` (sister, friend, captain) of `to`.
     "relate",

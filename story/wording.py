@@ -73,7 +73,8 @@ def _reason(clash: Clash, cast: Cast) -> str:
     if clash.about == "time":
         return f"it is {instead.value} here, but it was already {fact.value} before."
     if clash.about == "ability":
-        return f"here {what} {state(instead, cast)}, but earlier {what} {was}."
+        past = was.replace("cannot ", "could not ").replace("can ", "could ")
+        return f"here {what} {state(instead, cast)}, but earlier {what} {past}."
     if clash.about in ("kinship", "place"):
         return f"{subject(instead.entity, cast)} is {state(instead, cast)} here, but {what} was {was} before."
     return f"the {fact.attribute} of {what} is {instead.value} here, but was {fact.value} before."

@@ -23,7 +23,9 @@ def test_a_story_from_new_to_undo(home):
     assert ([who["name"] for who in story["cast"]], story["pages"]) == (["Pia", "Bo"], [])
 
     (page,) = story_from(nextleaf(home, "next", "plums", "--words", WORDS, "--json"))["pages"]
-    assert (page["number"], page["text"], calls(home, "parrot")) == (1, WORDS, [])
+    assert (page["number"], page["text"]) == (1, WORDS)
+    # The writer reads the author's page, and is asked for none of its words.
+    assert all(WORDS[:15] in call["prompt"] for call in calls(home, "parrot")[1:])
     assert [(line["kind"], line["speaker"]) for line in page["lines"]][:3] == [
         ("narration", None),
         ("dialogue", "Bo"),

@@ -133,7 +133,7 @@ def test_the_writer_is_shown_the_last_picture_and_told_a_bounded_amount(studio, 
     studio.check(story, ["direction"])
     studio.next(story, words="Pia yawned.")
     studio.next(story, "Pia needs the key")
-    plan = next(call for call in calls(home, "parrot") if call != "load")
+    plan = next(call for call in calls(home, "parrot") if "Direction: " in str(call))
     assert plan["picture"]
     assert "the key → with Bo" in plan["prompt"]
     assert len(plan["prompt"]) < 2500

@@ -76,7 +76,15 @@ def test_a_bad_reply_is_retried_and_then_reported(through, fault):
 
 def test_a_capable_writers_plan_lines_and_events_make_the_page(through):
     part = {"name": "Pia", "action": "tips the jar", "emotion": "sad", "speech_intent": "", "visible": True}
-    event = {"sentence": 1, "kind": "take", "who": "Pia", "thing": "jar", "to": "nobody", "value": ""}
+    event = {
+        "sentence": 1,
+        "who": "Pia",
+        "does": "takes",
+        "thing": "jar",
+        "number": "",
+        "new": False,
+        "to": "",
+    }
     replies = {
         "scene": {
             "characters": [part],
@@ -97,6 +105,7 @@ def test_a_capable_writers_plan_lines_and_events_make_the_page(through):
         },
         # The second is not in its sentence, so code must drop it.
         "events": {"events": [event, event | {"thing": "sword"}]},
+        "traits": {},
     }
 
     def script(request, good):

@@ -19,3 +19,12 @@ story: |
   {% endif %}
 work: >-
   {% if story.form == "book" %}a picture book for children{% else %}an audio drama{% endif %}
+piece: |
+  Cast: {% for name, who in piece.people.items() %}{{ name }}{{ {"female": " (she)", "male": " (he)"}.get(who.sex, "") }}{% if who.aliases %} (also called {{ who.aliases[:3] | join(", ") }}){% endif %}{{ "" if loop.last else ", " }}{% else %}nobody{% endfor %}
+
+  {% if piece.before %}
+  Before: {{ piece.before | map(attribute="shown") | join(" ") }}
+  {% endif %}
+  {% for number, sentence in piece.sentences.items() %}
+  {{ number }}. {{ sentence.shown }}
+  {% endfor %}

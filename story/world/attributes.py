@@ -2,7 +2,21 @@
 
 from decimal import Decimal
 
-from story.fact import AGE, ALIVE, COUNT, DEAD, EXISTENCE, GONE, KNOWS, LIFE, RELATION, RULE, Entity, Fact
+from story.fact import (
+    AGE,
+    ALIVE,
+    CAN,
+    COUNT,
+    DEAD,
+    EXISTENCE,
+    GONE,
+    KNOWS,
+    LIFE,
+    RELATION,
+    RULE,
+    Entity,
+    Fact,
+)
 from story.world import kinship
 from story.world.change import Change
 from story.world.naming import counterpart
@@ -89,6 +103,14 @@ def copy(change: Change, entity: Entity) -> None:
             change.set(one, event.attribute, value)
         else:
             change.doubt(records.latest(one, event.attribute))
+
+
+def act(change: Change, entity: Entity) -> None:
+    event = change.event
+    ability = change.records.latest(Entity(who=event.who), event.attribute)
+    if ability and event.attribute.startswith(CAN) and ability.value == "no":
+        change.refuse(ability, change.fact(ability.entity, event.attribute, "yes"))
+        change.set(ability.entity, event.attribute, "yes")
 
 
 def die(change: Change, entity: Entity) -> None:

@@ -16,10 +16,12 @@ _COMMON = """
     los las del que una por con les des une der die das und
 """
 _EMPTY = frozenset(_COMMON.split())
+# To find Pia is not to keep Pia's promise.
+_WHOSE = re.compile(r"^.{1,60}? (promised|means)\b")
 _ENDING = re.compile(r"(?<=...)(ing|ed|es|(?<!s)s|e)$")
 
 
 def keywords(text: str) -> frozenset[str]:
-    text = plain(text)
+    text = _WHOSE.sub("", plain(text))
     words = (word for word in _WORD.findall(text) if len(word) > 2 and word not in _EMPTY)
     return frozenset((*(_ENDING.sub("", word) for word in words), *_PAIR.findall(text)))

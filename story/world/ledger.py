@@ -28,7 +28,7 @@ _RULES: dict[str, Rule] = {
     "put": whereabouts.put,
     "destroy": whereabouts.destroy,
     "die": attributes.die,
-    "act": lambda change, entity: None,
+    "act": attributes.act,
     "relate": attributes.relate,
     "learn": attributes.learn,
     "rule": attributes.rule,

@@ -16,6 +16,11 @@ def meant(records: Records, event: Event) -> Entity:
         return Entity(who=event.who, thing=event.thing)
     if event.kind in HANDLING:
         return _handled(records, event.who, event.thing, new=event.new)
+    taken = next(reversed(records.under("attribute", HOLDER)), None)
+    here = taken and event.line and (taken.line, taken.quote) == (event.line, event.quote)
+    if taken and here and not event.who and taken.entity.thing == event.thing:
+        # In "Bo found a blue kite", the blue one is the one that he has just taken.
+        return taken.entity
     if event.place and not event.who and event.kind != "move":
         return Entity(thing=event.thing, place=event.place)
     return _described(records, event.who, event.thing, new=event.new)

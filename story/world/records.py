@@ -53,6 +53,7 @@ def _headings(fact: Fact, key: Heading) -> set[Heading]:
         found.add(heading("left by" if fact.attribute == facts.HOLDER else "about", fact.other))
     if fact.attribute == facts.THREAD:
         found |= {("word", word) for word in keywords(fact.value)}
+        found.add(heading("threads of", fact.other or Entity()))
     return found
 
 

@@ -27,19 +27,21 @@ def open_thread(change: Change, entity: Entity) -> None:
 
 
 def resolve(change: Change, entity: Entity) -> None:
-    records, said = change.records, keywords(change.event.value)
+    event, records, said = change.event, change.records, keywords(change.event.value)
 
-    def fit(thread: Fact) -> tuple[float, int]:
+    def fit(thread: Fact) -> float:
         own = keywords(thread.value)
         shared = len(own & said)
         # One word in common is enough only where one of the two is short.
         enough = shared > 1 or min(len(own), len(said)) <= 3
-        return enough * shared / len(own | said), records.serial(thread)
+        return enough * shared / len(own | said) if said else 1
 
-    near = {t for word in said for t in islice(reversed(records.under("word", word)), _MOST_TRIED)}
-    waiting = [thread for thread in near if not records.latest(Entity(), PAY_OFF, thread.value)]
-    best = records.latest(Entity(), THREAD, change.event.value)
-    if not best and waiting and fit(closest := max(waiting, key=fit))[0]:
-        best = closest
-    if best:
+    files = [records.under("word", word) for word in said]
+    if not said and event.who and "promise" in event.value:
+        # "Pia kept her promise" is about the last that she made.
+        files = [records.filed("threads of", Entity(who=event.who))]
+    near = {thread for file in files for thread in islice(reversed(file), _MOST_TRIED)}
+    waiting = [t for t in near if fit(t) and not records.latest(Entity(), PAY_OFF, t.value)]
+    closest = max(waiting, key=lambda thread: (fit(thread), records.serial(thread)), default=None)
+    if best := records.latest(Entity(), THREAD, event.value) or closest:
         change.set(Entity(), PAY_OFF, best.value, best.other)
