@@ -25,7 +25,7 @@ def test_a_story_from_new_to_undo(home):
     (page,) = story_from(nextleaf(home, "next", "plums", "--words", WORDS, "--json"))["pages"]
     assert (page["number"], page["text"]) == (1, WORDS)
     # The writer reads the author's page, and is asked for none of its words.
-    assert all(WORDS[:15] in call["prompt"] for call in calls(home, "parrot")[1:])
+    assert [call["prompt"].startswith("Cast: ") for call in calls(home, "parrot")[1:]] == [True, True]
     assert [(line["kind"], line["speaker"]) for line in page["lines"]][:3] == [
         ("narration", None),
         ("dialogue", "Bo"),
