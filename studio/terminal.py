@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from pipelines.models.progress import Progress
+from story.fact import NOTE
 
 # A story's text must not be able to steer the terminal.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -78,6 +79,51 @@ def print_page(story: dict[str, Any], page: dict[str, Any], words: bool = True) 
         where = f"Page {finding['earlier_page']}" if finding["earlier_page"] else "The bible"
         earlier = f" {where}: “{finding['earlier_quote']}”" if finding["earlier_quote"] else ""
         out(f"! {finding['meter']}:{quote} {finding['why']}{earlier}")
+
+
+def print_world(heading: dict[str, Any], sections: dict[Any, list[dict[str, Any]]]) -> None:
+    when = f"after page {heading['page']}" if heading["page"] else "at the start"
+    out(f"{heading['title']}: the world {when}{f' ({episode})' if (episode := heading['episode']) else ''}")
+    for section, entries in sections.items():
+        if entries:
+            out(f"\n== {section.capitalize()} ==")
+        for entry in entries:
+            if section != "relations":
+                out(entry["name"] + f" ({entry['note']})" * bool(entry["note"]))
+            for fact in entry["facts"]:
+                out(f"  {': '.join(filter(None, (fact['label'], fact['text'])))}  {_source(fact)}")
+
+
+def print_changes(changes: dict[str, list[dict[str, Any]]]) -> None:
+    for sign, facts in zip("-+", changes.values(), strict=True):
+        for fact in facts:
+            out(f"{sign} {'note: ' * (fact['attribute'] == NOTE)}{fact['says']}  {_source(fact)}")
+    if not any(changes.values()):
+        out("The world is as it was.")
+
+
+def _source(fact: dict[str, Any]) -> str:
+    where = f"page {fact['page']}" if fact["page"] else "from the start"
+    return f"[{where}{', pinned' * fact['pinned']}] {_quoted(fact['quote']) or 'Your word.'}"
+
+
+def _quoted(quote: str | None) -> str:
+    return f"“{' '.join(quote.split())}”" if quote else ""
+
+
+def print_findings(summary: dict[str, Any]) -> None:
+    out(f"{summary['title']}: {summary['count'] or 'no'} continuity finding{'s' * (summary['count'] != 1)}")
+    if summary["unchecked"]:
+        out(f"Pages not yet checked: {summary['unchecked']}. `nextleaf check --only continuity` checks them.")
+    for unjudged in summary["unjudged"]:
+        out(f"Pages that cannot be judged: {unjudged['pages']}. {unjudged['why']}")
+    for group in summary["groups"]:
+        where = f"Page {group['earlier_page']}" if group["earlier_page"] else "From the start"
+        out(f"\n{where}: {_quoted(group['earlier_quote']) or 'a fact that you added'}")
+        for found in group["findings"]:
+            sure = f"{found['certainty']:.0%} sure" if found["certainty"] is not None else None
+            out(f"! Page {found['page']}: {_quoted(found['quote'])}")
+            out(f"  {found['why']} ({', '.join(filter(None, (found['about'], sure, found['key'])))})")
 
 
 def unmatched_notes(pages: list[dict[str, Any]]) -> list[str]:

@@ -1,39 +1,72 @@
-// The cast, each with a form of their own, and the world as of the page on show.
-import { button, dialog, field, form, h, patch, select } from "./dom.js";
+// The cast: a card for each, with who they are as of the chosen page, their voice, and a form.
+import { almanac, showMore } from "./almanac.js";
+import { button, capital, dialog, field, form, h, patch, select } from "./dom.js";
 import { doubtsButton } from "./doubts.js";
+import { factButton, fewFirst, pageLink, showHistory } from "./facts.js";
 import { pronunciations } from "./pronunciations.js";
+import { addFact } from "./stating.js";
 import { command, state } from "./store.js";
 import { voiceRow } from "./voices.js";
 
+const FACTS_A_LABEL = 3;
+
 export function cast(root) {
-  const doubts = doubtsButton();
-  const [intro, due, narrator, cards, respelt, world] = [h("p.quiet"), h("div"), h("div.narrator"), h("div.cards"), h("section"), h("section")];
-  root.append(h("div.row", {}, h("h2", {}, "Cast"), doubts), intro, due, narrator, cards, respelt, world);
-  const drawRespelt = pronunciations(respelt);
-  return ({ view }) => {
-    const members = view.cast?.members ?? [];
-    intro.textContent = members.length
-      ? "Pictures and voices follow what you set here. A voice stays the same until you recast it."
-      : "Nobody yet. Characters join from the premise, your directions and your words.";
-    patch(due, view.undo, () => /^(merge .* into|recast|respell|stop respelling) /.test(view.undo) && h("p.notice", {},
-      h("span", {}, `Last change: ${view.undo}. Lines that it touches are voiced again when you finish their pages.`),
-      button("Undo", () => command("undo", { page: null }))));
-    patch(narrator, view.cast && [view.cast.narrator], () => view.cast && h("div.card", {}, h("b", {}, "The narrator"), voiceRow("narrator", "the narrator", view.cast.narrator)));
-    respelt.hidden = doubts.hidden = !view.cast;
-    drawRespelt(view.cast?.pronunciations);
-    patch(cards, members.map(({ id }) => id), () => members.map(() => h("div.card")));
-    members.forEach((member, index) => {
-      const card = cards.children[index];
-      if (!card.classList.contains("typing")) patch(card, member, () => character(member, card));
-    });
-    patch(world, view.world, () => (view.world?.page > 0 || view.world?.facts.length > 0) && facts(view.world));
+  const [top, cards, more, narrator, respelt] = [h("div.almanac"), h("div.cards"), h("div"), h("div.card.narrator"), h("section")];
+  const body = h("div.members", {}, cards, more, narrator, respelt);
+  root.append(top, body);
+  const [drawTop, drawRespelt] = [almanac(top), pronunciations(respelt)];
+  // A card outlives the filter and the slider, and so does what is being typed into it.
+  const made = new Map();
+  return (state) => {
+    drawTop(state);
+    const { view, almanac } = state;
+    body.hidden = !view.cast || almanac?.section !== "cast";
+    if (body.hidden) return;
+    const members = new Map(view.cast.members.map((member) => [member.id, member]));
+    const entries = almanac.entries.filter(({ id }) => members.has(id));
+    for (const { id } of entries) if (!made.has(id)) made.set(id, card());
+    patch(cards, entries.map(({ id }) => id), () => entries.map(({ id }) => made.get(id).element));
+    for (const entry of entries) made.get(entry.id).draw(members.get(entry.id), entry);
+    patch(more, [almanac.counts.cast, entries.length, members.size], () => (entries.length ? showMore(almanac)
+      : h("p.nothing", {}, members.size ? "Nobody has those words." : "Nobody yet. Characters join from the premise, your directions and your words.")));
+    patch(narrator, [view.cast.narrator], () => [
+      h("div.row", {}, h("h4.gap", {}, "The narrator"), doubtsButton()), voiceRow("narrator", "the narrator", view.cast.narrator)]);
+    drawRespelt(view.cast.pronunciations);
   };
 }
 
-function character({ id, name, aliases, kind, sex, look, casting }, card) {
+function card() {
+  const [now, editing, tools] = [h("div.now"), h("div", { hidden: true }), h("div.tools")];
+  const element = h("article.card", {}, now, editing, tools);
+  const draw = (member, entry) => {
+    element.ariaLabel = member.name;
+    patch(now, entry, () => portrait(entry));
+    if (!editing.typing) patch(editing, member, () => particulars(member, editing));
+    patch(tools, [member.name, member.casting], () => actions(member, editing));
+  };
+  return { element, draw };
+}
+
+const portrait = ({ name, note, aliases, alive, facts }) => [
+  h("header", {}, h("h4", { dir: "auto" }, name), !alive && h("span.dead", {}, "Dead")),
+  (note || aliases.length > 0) && h("p.quiet", { dir: "auto" }, [capital(note), aliases.length > 0 && `Also called ${aliases.join(", ")}`].filter(Boolean).join(". ")),
+  facts.length === 0 ? h("p.quiet", {}, "No facts so far.") : h("dl", {}, [...Map.groupBy(facts, ({ label }) => label)].map(([label, some]) => [
+    h("dt", {}, label), h("dd", {}, fewFirst(some.toReversed(), FACTS_A_LABEL, (fact) => h("div", {}, factButton(fact, fact.text), pageLink(fact, true))))])),
+];
+
+const actions = ({ id, name, casting }, editing) => [
+  h("div.row", {},
+    button("History", () => showHistory(name, { who: id }), { "aria-label": `History of ${name}` }),
+    button("Add a fact", () => addFact(state.almanac.page, "sentence", name), { "aria-label": `Add a fact about ${name}` }),
+    button("Edit", () => ((editing.hidden = !editing.hidden), editing.querySelector("input").focus()), { "aria-label": `Edit ${name}` }),
+    button("Merge…", () => merge(id, name), { title: "They are the same person as another in the cast" })),
+  voiceRow(id, name, casting),
+];
+
+function particulars({ id, name, aliases, kind, sex, look }, editing) {
   const save = async (data) => {
-    card.classList.remove("typing");
-    await command("set_character", { character: id, ...Object.fromEntries(data), aliases: data.get("aliases").split(",") });
+    const { error } = await command("set_character", { character: id, ...Object.fromEntries(data), aliases: data.get("aliases").split(",") });
+    if (!error) Object.assign(editing, { typing: false, hidden: true });
   };
   const element = form(save,
     field("Name", h("input", { name: "name", value: name, required: true })),
@@ -41,12 +74,10 @@ function character({ id, name, aliases, kind, sex, look, casting }, card) {
     h("div.row", {},
       field("Kind", h("input", { name: "kind", value: kind, placeholder: "girl, goat, baker…" })),
       field("Sex", select("sex", ["unknown", "female", "male"], sex))),
-    field("Look", h("input", { name: "look", value: look, placeholder: "small, with a red hat" })),
-    h("div.row", {}, h("button", {}, "Save"),
-      button("Merge…", () => merge(id, name), { title: "They are the same person as another in the cast" }),
-      button("Remove", () => command("remove_character", { character: id }), { title: "The narrator will read their lines" })),
-    voiceRow(id, name, casting));
-  element.oninput = () => card.classList.add("typing");
+    field("Look, which pictures follow", h("input", { name: "look", value: look, placeholder: "small, with a red hat" })),
+    h("div.row", {}, h("button.main", {}, "Save"), h("span.gap"),
+      button("Remove", () => command("remove_character", { character: id }), { title: "The narrator will read their lines" })));
+  element.oninput = () => (editing.typing = true);
   return element;
 }
 
@@ -58,13 +89,3 @@ function merge(id, name) {
     h("p.quiet", {}, `All of ${name}’s lines and pictures become theirs, and “${name}” one of their names. No word changes.`),
     h("div.row", {}, h("button.main", {}, "Merge"), button("Cancel", () => box.close()))));
 }
-
-const facts = ({ page, facts }) => [
-  h("h2", {}, page ? `The world after page ${page}` : "The world at the start"),
-  facts.length === 0
-    ? h("p.quiet", {}, "No facts yet. They come from where people go, and from what they hold and wear.")
-    : h("table", {},
-      h("tr", {}, ["Who or what", "Is", "Page", "Because"].map((title) => h("th", {}, title))),
-      facts.map((fact) => h("tr", {}, [fact.subject, fact.state, fact.page ? String(fact.page) : "Bible",
-        [!fact.state.includes(fact.quote) && `${fact.quote} `, fact.key && button("Remove", () => command("remove_fact", { key: fact.key }), { class: "chip" })]].map((cell) => h("td", {}, cell))))),
-];

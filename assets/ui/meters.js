@@ -1,7 +1,9 @@
 // The five meters with their evidence, what the page changed, and which models made it.
 import { button, capital, h, patch } from "./dom.js";
 import { startEdit } from "./editor.js";
-import { command, state } from "./store.js";
+import { factButton, fewFirst } from "./facts.js";
+import { earlierPassage, fixEarlier, frameChoice, kindOf } from "./findings.js";
+import { command, state, unit } from "./store.js";
 
 const QUESTIONS = {
   direction: "Did the page do what you asked?",
@@ -11,12 +13,21 @@ const QUESTIONS = {
   continuity: "Does anything contradict the story so far?",
 };
 const MARKS = { good: "●", fair: "◐", poor: "▲", unjudged: "○" };
+const CHANGES = 5;
 const opened = new Set();
 
 export function meters(root) {
   return ({ view: { page } }) => patch(root, page, () => page?.lines && [
     h("section", {}, h("h3", {}, "Meters"), Object.keys(QUESTIONS).map((name) => meter(name, page))),
-    page.changes.length > 0 && h("section", {}, h("h3", {}, "Changes"), h("ul", {}, page.changes.map((change) => h("li", {}, change)))),
+    page.repaired?.length > 0 && h("section.repaired", {},
+      h("h3", {}, "Repaired"), h("p.quiet", {}, "The writer’s first try went against the story, so it was written again."),
+      page.repaired.map((why) => h("p", {}, why))),
+    page.changes.length > 0 && h("section.changes", {},
+      h("h3", {}, "Changes"), fewFirst(page.changes, CHANGES, (fact) => h("p", {}, factButton(fact, capital(fact.says))))),
+    h("section.frame", { class: page.frame && "marked" },
+      h("label", {}, h("span", {}, `This ${unit()} is`), frameChoice(page.id, page.frame)),
+      page.frame && h("p.quiet", {}, "It is not held to the world as it stands, and does not change it."),
+      page.accepted && h("p.quiet", {}, "Accepted as it stands.")),
     page.stand_ins.length > 0 && h("section.stand-ins", {},
       h("h3", {}, "Stand-ins"),
       page.stand_ins.map(({ part, model, why }) => h("p", {}, h("b", {}, `${capital(part)} by ${model}`), `, in place of ${why}.`)),
@@ -43,15 +54,17 @@ function meter(name, page) {
     page.findings.filter((found) => found.meter === name).map((found) => finding(found, page)));
 }
 
-function finding({ meter, why, quote, line, key, earlier_page, earlier_quote }, page) {
+function finding(found, page) {
+  const { meter, why, quote, line, key } = found;
   const fix = () => {
     const now = state.view.page;
-    const found = now.lines.find(({ id }) => id === line);
-    startEdit(found ? "line" : ["picture", "look"].includes(meter) ? "plan" : "text", now, found);
+    const words = now.lines.find(({ id }) => id === line);
+    startEdit(words ? "line" : ["picture", "look"].includes(meter) ? "plan" : "text", now, words);
   };
   return h("div.finding", {},
-    h("p", {}, why),
-    quote && h("blockquote", {}, quote),
-    earlier_quote && h("blockquote", {}, h("b", {}, earlier_page ? `Page ${earlier_page}: ` : "The bible: "), earlier_quote),
-    h("div.row", {}, button("Fix", fix), key && button("Intended", () => command("intend", { page: page.id, key }))));
+    kindOf(found), h("p", {}, why),
+    quote && h("blockquote", { dir: "auto" }, quote),
+    meter === "continuity" && earlierPassage(found),
+    h("div.row", {}, button("Fix", fix), key && button("Intended", () => command("intend", { page: page.id, key })),
+      meter === "continuity" && found.earlier_page_id !== page.id && fixEarlier(found)));
 }

@@ -9,6 +9,8 @@ let turn = 0;
 
 export const state = { story: address.get("story"), page: address.get("at"), view: null, jobs: [] };
 
+export const unit = () => (state.view.story?.form === "drama" ? "scene" : "page");
+
 export function connect(gradio) {
   if (server) return;
   server = gradio;

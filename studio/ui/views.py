@@ -7,23 +7,23 @@ from pipelines.writing.ideas import ideas
 from story.history import Change, Splice
 from story.page import Draft, Pitch, Speed, Treatment
 from story.plan import Emotion, Time, Weather
-from story.score import METERS, Meter, Score
+from story.score import METERS, Meter
 from story.value import digest
-from story.wording import state, statement, subject
 from studio.api import Studio
 from studio.book import Book
 from studio.doctor import machine_report, standing
+from studio.findings import earlier_passage, is_accepted
 from studio.library.job_rows import Job
 from studio.meters import scores, stored_score
 from studio.sheet import Sheet
 from studio.summary import page_summary
 from studio.ui.publish_views import publish_view
 from studio.ui.sound_views import Data, address, cast_view, cue_views, line_view
+from studio.ui.world_views import changes_view
 from studio.undoing import desk_step
 from studio.work.missing import is_finished
 
 _WINDOW = 8
-_MOST_FACTS = 300
 _CHOICES = {
     "emotion": get_args(Emotion),
     "speed": get_args(Speed),
@@ -85,18 +85,18 @@ def _view(studio: Studio, book: Book, page: str | None) -> Data:
     index = sheet.index if sheet else book.place_of(draft) if draft else 0
     last = book.revision_before(len(book))
     undo, redo = (desk_step(book, page, forward)[0] for forward in (False, True))
+    shown = _page(sheet) if sheet else _unwritten(book, draft) if draft else None
     return {
         "stories": [{"id": story.id, "title": story.title} for story in studio.stories()],
         "story": {**book.story.model_dump(), "length": len(book)},
-        "strip": _strip(book, index),
-        "page": _page(sheet) if sheet else _unwritten(book, draft) if draft else None,
+        "strip": _strip(book, index, shown or {}),
+        "page": shown,
         "ideas": ideas(book.story, sheet.cast, sheet.revision.plan, len(book) + 1)
         if sheet and sheet.draft
         else ideas(book.story, book.cast, last.plan if last else None, len(book)),
         "undo": undo and undo.label,
         "redo": redo and redo.label,
         "cast": cast_view(book),
-        "world": _world(book, min(index + 1, len(book))),
         "models": _models(studio),
         "publish": publish_view(book),
         "episodes": [
@@ -108,29 +108,39 @@ def _view(studio: Studio, book: Book, page: str | None) -> Data:
     }
 
 
-def _strip(book: Book, index: int) -> Data:
+def _strip(book: Book, index: int, shown: Data) -> Data:
+    """The page that is `shown` has been judged already."""
     start, end = max(0, index - _WINDOW), min(len(book), index + _WINDOW + 1)
     leaves = []
     for position in range(start, end + 1):
         for draft in book.drafts:
             # A draft outside the window shows at its nearer end.
             if min(max(book.place_of(draft), start), end) == position:
-                leaves.append({"id": draft.page, "draft": True, **_thumbnail(book.find(draft.page))})
+                leaves.append({"id": draft.page, "draft": True, **_thumbnail(book.find(draft.page), shown)})
         if position < end:
-            leaves.append({"id": book[position].id, "number": position + 1, **_thumbnail(book[position])})
+            leaves.append(
+                {"id": book[position].id, "number": position + 1, **_thumbnail(book[position], shown)}
+            )
     return {
         "leaves": leaves,
         "first": book.slots[0].page if start else None,
         "last": book.slots[-1].page if end < len(book) else None,
-        "unfinished": not all(is_finished(book[position]) for position in range(start, end)),
+        "unfinished": not all(
+            shown["finished"] if sheet.id == shown.get("id") else is_finished(sheet)
+            for sheet in book.before(end, end - start)
+        ),
     }
 
 
-def _thumbnail(sheet: Sheet | None) -> Data:
+def _thumbnail(sheet: Sheet | None, shown: Data) -> Data:
+    if not sheet:
+        return {}
     return {
-        "picture": address(sheet.book, sheet.picture.take) if sheet and sheet.picture else None,
-        "opening": sheet and " ".join(line.words for line in sheet.track.lines[:3])[:70],
-        "flagged": sheet is not None and any(score.findings for score in scores(sheet).values()),
+        "picture": address(sheet.book, sheet.picture.take) if sheet.picture else None,
+        "opening": " ".join(line.words for line in sheet.track.lines[:3])[:70],
+        "flagged": bool(shown["findings"])
+        if sheet.id == shown.get("id")
+        else any(score.findings for score in scores(sheet).values()),
     }
 
 
@@ -165,8 +175,14 @@ def _page(sheet: Sheet) -> Data:
             "stale": audio.stale,
             "spans": [s.model_dump(exclude={"words"}) for s in audio.take.spans],
         },
-        "levels": {meter: _level(score) for meter, score in scores(sheet).items()},
-        "changes": [statement(fact, sheet.cast) for fact in sheet.effects[0]],
+        "levels": {meter: _level(summary, meter) for meter in METERS},
+        "findings": [
+            found | earlier_passage(sheet, found["earlier_page"], found["earlier_quote"])
+            for found in summary["findings"]
+        ],
+        "changes": changes_view(sheet),
+        "frame": sheet.frame,
+        "accepted": is_accepted(sheet),
         "cast": [{"id": who.id, "name": who.name} for who in sheet.cast],
         "finished": is_finished(sheet),
         "next": book.slots[sheet.number].page if not sheet.draft and sheet.number < len(book) else None,
@@ -179,25 +195,11 @@ def _could_not_run(sheet: Sheet, meter: Meter) -> bool:
     return f"{meter} meter" in sheet.problems and not stored_score(sheet, meter)
 
 
-def _level(score: Score) -> str:
-    if score.value is None:
+def _level(summary: Data, meter: Meter) -> str:
+    if (value := summary["scores"][meter]) is None:
         return "unjudged"
-    return "poor" if score.findings or score.value < PASS else "good" if score.value >= GOOD else "fair"
-
-
-def _world(book: Book, pages: int) -> Data:
-    facts = sorted(
-        book.world_before(pages).facts(), key=lambda fact: -book.positions.get(fact.page, len(book))
-    )
-    keys = {given.fact: key for key, given in book.given.items()}
-    return {
-        "page": pages,
-        "facts": [
-            {"subject": subject(fact.entity, book.cast), "state": state(fact, book.cast), "quote": fact.quote}
-            | {"page": book.number_of(fact.page), "key": keys.get(fact)}
-            for fact in facts[:_MOST_FACTS]
-        ],
-    }
+    flagged = any(found["meter"] == meter for found in summary["findings"])
+    return "poor" if flagged or value < PASS else "good" if value >= GOOD else "fair"
 
 
 def _models(studio: Studio) -> Data:

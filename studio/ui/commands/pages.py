@@ -162,11 +162,6 @@ class PageCommands(CommandSet):
         self._studio.finish(story, page)
 
     @command
-    def intend(self, story: str, page: str, key: str) -> None:
-        self._studio.edit(story).intend(page, key)
-        self._studio.finish(story, page)
-
-    @command
     def set_character(
         self, story: str, character: str, name: str, aliases: list[str], kind: str, sex: Sex, look: str
     ) -> None:
@@ -181,7 +176,3 @@ class PageCommands(CommandSet):
     @command
     def merge_characters(self, story: str, character: str, into: str) -> None:
         self._studio.edit(story).merge_characters(character, into)
-
-    @command
-    def remove_fact(self, story: str, key: str) -> None:
-        self._studio.edit(story).remove_fact(key)

@@ -1,0 +1,224 @@
+"""The world as of one page, sorted into sections and put in the author's words."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, Literal, NamedTuple
+
+from story import fact as facts
+from story.cast import Cast, Character
+from story.errors import NextleafError
+from story.fact import Entity, Fact
+from story.wording import state, statement, subject
+from story.world import Thread
+from story.world.records import WHEREABOUTS
+from story.world.values import plain
+from studio.book import Book
+
+Section = Literal["cast", "things", "places", "relations", "knowledge", "threads", "rules"]
+_LABELS = {
+    **dict.fromkeys(WHEREABOUTS, "Where"),
+    facts.RELATION: "Relations",
+    facts.KNOWS: "Knows",
+    facts.NOTE: "Notes",
+    facts.RULE: "Rules",
+}
+_ORDER = ("Where", "Here", "Holds", "Is", "Has", "Relations", "Knows", "Notes")
+_MOST_NAMED = 5
+
+
+class Row(NamedTuple):
+    label: str
+    text: str
+    fact: Fact
+
+
+class Entry(NamedTuple):
+    name: str
+    note: str
+    rows: list[Row]
+    # What only its section's entries have.
+    further: dict[str, Any] = {}  # noqa: RUF012
+
+
+class Almanac:
+    """`page` counts from 1. 0 is the start, and None the end."""
+
+    def __init__(self, book: Book, page: int | None = None) -> None:
+        if page is not None and not 0 <= page <= len(book):
+            raise NextleafError(f"There is no page {page}. Give one from 0, the start, to {len(book)}.")
+        self.book, self.cast, self.page = book, book.cast, len(book) if page is None else page
+        self.world = book.world_before(self.page)
+
+    def heading(self) -> dict[str, Any]:
+        book, episode = self.book, self.book.episode_of(max(self.page - 1, 0))
+        return {
+            "id": book.story.id,
+            "title": book.story.title,
+            "page": self.page,
+            "episode": episode.name if episode and self.page and len(book.episodes) > 1 else None,
+            "clock": {unit: fact.value for unit, fact in self.world.clock().items()},
+            "unread": book.library.pages.unread(book.story.id),
+        }
+
+    def sections(self, wanted: str = "") -> dict[Section, list[Entry]]:
+        """With only what has each of the `wanted` words."""
+        sections: dict[Section, Iterable[Entry]] = {
+            "cast": map(self._character, self.cast),
+            "things": self._things(),
+            "places": self._places(),
+            "relations": self._relations(),
+            "knowledge": self._knowledge(),
+            "threads": self._threads(),
+            "rules": self._rules(),
+        }
+        return {name: list(_having(wanted, entries)) for name, entries in sections.items()}
+
+    def told(self, entry: Entry) -> dict[str, Any]:
+        """As plain data."""
+        rows = [{"label": r.label, "text": r.text, **fact_summary(r.fact, self.book)} for r in entry.rows]
+        return {"name": entry.name, "note": entry.note, **entry.further, "facts": rows}
+
+    def find(self, typed: str) -> Fact:
+        """The one fact that has this key, or these words."""
+        said = {fact: statement(fact, self.cast) for fact in self.world.facts()}
+        words = _words(typed)
+        found = [fact for fact, text in said.items() if _words(text) == words or fact.key == typed] or [
+            fact for fact, text in said.items() if words and set(words) <= set(_words(text))
+        ]
+        if not found:
+            raise NextleafError(f"No fact has the words “{typed[:60]}”. `nextleaf world` lists them.")
+        if len(found) > 1:
+            some = "; ".join(f"{said[fact][:80]} ({fact.key})" for fact in found[:_MOST_NAMED])
+            raise NextleafError(f"{len(found)} facts have those words. Give more words, or a key: {some}.")
+        return found[0]
+
+    def _character(self, who: Character) -> Entry:
+        me, rows = Entity(who=who.id), []
+        for fact in self.world.about(me):
+            thing = fact.entity.thing
+            if fact.entity == me:
+                rows.append(self._row(fact))
+            elif fact.attribute == facts.RELATION and fact.other == me:
+                rows.append(Row("Relations", f"{fact.value}: {subject(fact.entity, self.cast)}", fact))
+            elif fact.attribute == facts.HOLDER and fact.value == who.id:
+                rows.append(Row("Holds", subject(fact.entity, self.cast), fact))
+            elif fact.entity.who == who.id and fact.attribute not in WHEREABOUTS:
+                said = fact.value if fact.attribute == facts.COUNT else state(fact, self.cast)
+                rows.append(Row("Has", f"{thing}: {said}", fact))
+        alive = self.world.value(me, facts.LIFE) != facts.DEAD
+        further = {"id": who.id, "aliases": who.aliases, "alive": alive, "place": self.world.place_of(me)}
+        return Entry(who.name, who.description, _in_order(rows), further)
+
+    def _row(self, fact: Fact) -> Row:
+        own_words = fact.attribute in (facts.KNOWS, facts.NOTE)
+        return Row(
+            _LABELS.get(fact.attribute, "Is"), fact.value if own_words else state(fact, self.cast), fact
+        )
+
+    def _things(self) -> Iterator[Entry]:
+        """Someone's eyes, or their coat until it changes hands, are on their card alone."""
+        for thing, about in self._lately(lambda fact: fact.entity.thing and fact.entity).items():
+            if not thing.who or any(fact.attribute in (*WHEREABOUTS, facts.EXISTENCE) for fact in about):
+                place = self.world.place_of(thing)
+                carried = place and any(fact.attribute in (facts.HOLDER, facts.INSIDE) for fact in about)
+                note = f"now at {subject(Entity(place=place or ''), self.cast)}" if carried else ""
+                rows = _in_order(map(self._row, about))
+                yield Entry(subject(thing, self.cast), note, rows, {"entity": dict(thing), "place": place})
+
+    def _places(self) -> Iterator[Entry]:
+        def place(fact: Fact) -> Entity | None:
+            name = (
+                fact.value if fact.attribute == facts.PLACE else not fact.entity.thing and fact.entity.place
+            )
+            return Entity(place=name) if name else None
+
+        for spot, about in self._lately(place).items():
+            rows = (
+                self._row(fact) if fact.entity == spot else Row("Here", subject(fact.entity, self.cast), fact)
+                for fact in about
+            )
+            yield Entry(subject(spot, self.cast), "", _in_order(rows))
+
+    def _lately(self, topic: Callable[[Fact], Entity | Literal[""] | None]) -> dict[Entity, list[Fact]]:
+        """The facts by topic, with the topic that changed last coming first."""
+        found: dict[Entity, list[Fact]] = defaultdict(list)
+        for fact in reversed(list(self.world.facts())):
+            if key := topic(fact):
+                found[key].insert(0, fact)
+        return found
+
+    def _relations(self) -> Iterator[Entry]:
+        for fact in self.world.relations():
+            one, other = subject(fact.entity, self.cast), subject(fact.other or Entity(), self.cast)
+            said = f"{one} is {state(fact, self.cast)}"
+            yield Entry(said, "", [Row("", said, fact)], {"of": one, "is": fact.value, "to": other})
+
+    def _knowledge(self) -> Iterator[Entry]:
+        for known, knowing in reversed(self.world.knowers().items()):
+            yield Entry(known, "", [Row("Known to", subject(f.entity, self.cast), f) for f in knowing])
+
+    def _threads(self) -> Iterator[Entry]:
+        """The open ones, oldest first, and then those that were paid off, latest first."""
+        threads = self.world.threads()
+        yield from (self._thread(thread) for thread in threads if not thread.pay_off)
+        yield from (self._thread(thread) for thread in reversed(threads) if thread.pay_off)
+
+    def _thread(self, thread: Thread) -> Entry:
+        book, (opening, pay_off) = self.book, thread
+        first = book.number_of(opening.page) or 0
+        last = (book.number_of(pay_off.page) or 0) if pay_off else self.page
+        episodes = sum(max(first, 1) <= run.pages.start < last for run in book.episodes)
+        age = counted(last - first, "scene" if book.story.form == "drama" else "page")
+        age += f", {counted(episodes, 'episode')}" * bool(episodes)
+        rows = [Row(label, "", fact) for label, fact in (("Opened", opening), ("Paid off", pay_off)) if fact]
+        further = {"open": not pay_off, "pages": last - first, "episodes": episodes}
+        return Entry(opening.value, f"{'paid off after' if pay_off else 'open for'} {age}", rows, further)
+
+    def _rules(self) -> Iterator[Entry]:
+        clock, rules = self.world.clock().values(), self.world.rules()
+        elsewhere = (*facts.CLOCK, facts.RULE, facts.THREAD, facts.PAY_OFF)
+        notes = [fact for fact in self.world.about(Entity()) if fact.attribute not in elsewhere]
+        for name, stated in (("The clock", clock), ("Rules", rules), ("Notes", notes)):
+            if stated:
+                yield Entry(name, "", [Row("", state(fact, self.cast), fact) for fact in stated])
+
+
+def fact_summary(fact: Fact, book: Book, cast: Cast | None = None) -> dict[str, Any]:
+    """`cast` is a draft's, where it is a draft's fact."""
+    cast = cast or book.cast
+    return {
+        "key": fact.key,
+        "says": statement(fact, cast),
+        "subject": subject(fact.entity, cast),
+        "attribute": fact.attribute,
+        "value": (cast.name_of(fact.value) or "") if fact.attribute == facts.HOLDER else fact.value,
+        "page": book.number_of(fact.page),
+        "page_id": fact.page or None,
+        "line": fact.line or None,
+        "quote": fact.quote or None,
+        "pinned": fact.pinned,
+    }
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def _in_order(rows: Iterable[Row]) -> list[Row]:
+    return sorted(rows, key=lambda row: _ORDER.index(row.label))
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\s→:,.]+", plain(text))
+
+
+def _having(wanted: str, entries: Iterable[Entry]) -> Iterator[Entry]:
+    """An entry whose name lacks some of the words keeps the rows that have those."""
+    words = plain(wanted).split()
+    for entry in entries:
+        title = plain(" ".join((entry.name, entry.note, *entry.further.get("aliases", ())))) if words else ""
+        if not (lacking := [word for word in words if word not in title]):
+            yield entry
+        elif rows := [row for row in entry.rows if all(word in plain(row.text) for word in lacking)]:
+            yield entry._replace(rows=rows)

@@ -1,0 +1,109 @@
+"""A story's continuity findings, ranked, and grouped by the earlier passage that they go against."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from story.score import Finding
+from studio.book import Book
+from studio.episodes import Run
+from studio.meters import stored_score
+from studio.sheet import Sheet
+
+
+class Flag(NamedTuple):
+    sheet: Sheet
+    finding: Finding
+    # It is in an episode that the author is working on.
+    current: bool
+
+    @property
+    def rank(self) -> tuple[bool, float, int]:
+        """One that no judge has weighed comes after those that one has."""
+        return not self.current, -(self.finding.certainty or 0), self.sheet.index
+
+
+class Findings:
+    """Those of the `current` episodes come first, and then the most certain."""
+
+    def __init__(self, book: Book, current: Sequence[Run]) -> None:
+        self.book, self.flags, self.unchecked = book, list[Flag](), 0
+        # How many pages there are for each reason why one cannot be judged.
+        self.unjudged = Counter[str]()
+        for sheet in book:
+            score = stored_score(sheet, "continuity") if sheet.reading else None
+            if not score:
+                self.unchecked += 1
+            elif score.value is None and not (sheet.frame or is_accepted(sheet)):
+                self.unjudged[score.evidence[0]] += 1
+            else:
+                here = any(sheet.index in run.pages for run in current)
+                self.flags += [Flag(sheet, finding, here) for finding in score.findings]
+        self.flags.sort(key=lambda flag: flag.rank)
+
+    def groups(self, about: str | None = None) -> list[list[Flag]]:
+        """Each stands where its first finding ranks."""
+        groups: dict[object, list[Flag]] = defaultdict(list)
+        for at, flag in enumerate(self.flags):
+            found = flag.finding
+            if about in (None, found.about):
+                groups[(found.earlier_page, found.earlier_quote) if found.earlier_quote else at].append(flag)
+        return list(groups.values())
+
+    def heading(self) -> dict[str, Any]:
+        book = self.book
+        return {
+            "id": book.story.id,
+            "title": book.story.title,
+            "count": len(self.flags),
+            "about": dict(
+                Counter(flag.finding.about for flag in self.flags if flag.finding.about).most_common()
+            ),
+            "unchecked": self.unchecked,
+            "unjudged": [{"why": why, "pages": count} for why, count in self.unjudged.items()],
+            "accepted": sum(map(is_accepted, book)),
+            "marked": [{"page": s.number, "page_id": s.id, "as": s.frame} for s in book if s.frame],
+        }
+
+    def told(self, group: list[Flag]) -> dict[str, Any]:
+        """As plain data."""
+        sheet, first, current = group[0]
+        return {
+            "current": current,
+            **earlier_passage(sheet, self.book.number_of(first.earlier_page), first.earlier_quote),
+            "findings": [
+                {
+                    "page": sheet.number,
+                    "page_id": sheet.id,
+                    "episode": next(run.number for run in self.book.episodes if sheet.index in run.pages),
+                    **finding.model_dump(include={"line", "quote", "why", "about", "certainty", "key"}),
+                }
+                for sheet, finding, _ in group
+            ],
+        }
+
+
+def is_accepted(sheet: Sheet) -> bool:
+    return all(line.id in sheet.settled for line in sheet.revision.lines)
+
+
+def earlier_passage(sheet: Sheet, number: int | None, quote: str | None) -> dict[str, Any]:
+    """Its line is None where it is no page's words: the bible's, or a fact that the author added."""
+    earlier = sheet if number == sheet.number else sheet.book[number - 1] if number else None
+    return {
+        "earlier_page": number,
+        "earlier_page_id": earlier and earlier.id,
+        "earlier_line": earlier and _line_with(quote or "", earlier),
+        "earlier_quote": quote,
+    }
+
+
+def _line_with(quote: str, sheet: Sheet) -> str | None:
+    """The line where it begins. A sentence may run on from a quotation into its tag."""
+    texts = ["".join(line.text.split()) for line in sheet.revision.lines]
+    at = "".join(texts).find("".join(quote.split())) if quote else -1
+    for line, text in zip(sheet.revision.lines, texts, strict=True):
+        if 0 <= at < len(text):
+            return line.id
+        at -= len(text)
+    return None
