@@ -19,11 +19,11 @@ Section = Literal["cast", "things", "places", "relations", "knowledge", "threads
 _LABELS = {
     **dict.fromkeys(WHEREABOUTS, "Where"),
     facts.RELATION: "Relations",
-    facts.KNOWS: "Knows",
     facts.NOTE: "Notes",
-    facts.RULE: "Rules",
 }
-_ORDER = ("Where", "Here", "Holds", "Is", "Has", "Relations", "Knows", "Notes")
+# Any other label comes after "Is".
+_ORDER = {"Where": -4, "Holds": -3, "Has": -2, "Is": -1, "Looks": 1, "Here": 2, "Relations": 3, "Knows": 4}
+_MOVABLE = (*WHEREABOUTS, facts.EXISTENCE)
 _MOST_NAMED = 5
 
 
@@ -52,13 +52,16 @@ class Almanac:
 
     def heading(self) -> dict[str, Any]:
         book, episode = self.book, self.book.episode_of(max(self.page - 1, 0))
+        read = book.library.pages.reading_hashes([slot.revision for slot in book.slots])
+        unread = [slot.page for slot, reading in zip(book.slots, read, strict=True) if not reading]
         return {
             "id": book.story.id,
             "title": book.story.title,
             "page": self.page,
             "episode": episode.name if episode and self.page and len(book.episodes) > 1 else None,
             "clock": {unit: fact.value for unit, fact in self.world.clock().items()},
-            "unread": book.library.pages.unread(book.story.id),
+            "unread": len(unread),
+            "problem": book.library.results.problems(unread[0]).get("events") if unread else None,
         }
 
     def sections(self, wanted: str = "") -> dict[Section, list[Entry]]:
@@ -94,32 +97,40 @@ class Almanac:
         return found[0]
 
     def _character(self, who: Character) -> Entry:
-        me, rows = Entity(who=who.id), []
-        for fact in self.world.about(me):
-            thing = fact.entity.thing
-            if fact.entity == me:
-                rows.append(self._row(fact))
-            elif fact.attribute == facts.RELATION and fact.other == me:
-                rows.append(Row("Relations", f"{fact.value}: {subject(fact.entity, self.cast)}", fact))
-            elif fact.attribute == facts.HOLDER and fact.value == who.id:
-                rows.append(Row("Holds", subject(fact.entity, self.cast), fact))
-            elif fact.entity.who == who.id and fact.attribute not in WHEREABOUTS:
-                said = fact.value if fact.attribute == facts.COUNT else state(fact, self.cast)
-                rows.append(Row("Has", f"{thing}: {said}", fact))
+        me = Entity(who=who.id)
+        rows = filter(None, (self._card_row(fact, me) for fact in self.world.about(me)))
         alive = self.world.value(me, facts.LIFE) != facts.DEAD
         further = {"id": who.id, "aliases": who.aliases, "alive": alive, "place": self.world.place_of(me)}
         return Entry(who.name, who.description, _in_order(rows), further)
 
+    def _card_row(self, fact: Fact, me: Entity) -> Row | None:
+        entity, row = fact.entity, self._row(fact)
+        if entity == me:
+            return row
+        if fact.attribute == facts.RELATION and fact.other == me:
+            return row._replace(text=f"{fact.value}: {subject(entity, self.cast)}")
+        if fact.attribute == facts.HOLDER and fact.value == me.who:
+            return Row("Holds", subject(entity, self.cast), fact)
+        if entity.who != me.who or fact.attribute in _MOVABLE:
+            return None
+        if fact.attribute == facts.COUNT:
+            return Row("Has", f"{entity.thing} × {fact.value}", fact)
+        parted = self._is_movable(entity) and self.world.value(entity, facts.HOLDER) != me.who
+        return None if parted else Row("Looks", f"{entity.thing}: {row.text}", fact)
+
+    def _is_movable(self, thing: Entity) -> bool:
+        return any(fact.entity == thing and fact.attribute in _MOVABLE for fact in self.world.about(thing))
+
     def _row(self, fact: Fact) -> Row:
-        own_words = fact.attribute in (facts.KNOWS, facts.NOTE)
-        return Row(
-            _LABELS.get(fact.attribute, "Is"), fact.value if own_words else state(fact, self.cast), fact
-        )
+        said = state(fact, self.cast)
+        text = said.removeprefix(f"{fact.attribute}: ")
+        label = _LABELS.get(fact.attribute, "Is" if text == said else fact.attribute.capitalize())
+        return Row(label, text, fact)
 
     def _things(self) -> Iterator[Entry]:
         """Someone's eyes, or their coat until it changes hands, are on their card alone."""
         for thing, about in self._lately(lambda fact: fact.entity.thing and fact.entity).items():
-            if not thing.who or any(fact.attribute in (*WHEREABOUTS, facts.EXISTENCE) for fact in about):
+            if not thing.who or self._is_movable(thing):
                 place = self.world.place_of(thing)
                 carried = place and any(fact.attribute in (facts.HOLDER, facts.INSIDE) for fact in about)
                 note = f"now at {subject(Entity(place=place or ''), self.cast)}" if carried else ""
@@ -206,7 +217,7 @@ def counted(count: int, noun: str) -> str:
 
 
 def _in_order(rows: Iterable[Row]) -> list[Row]:
-    return sorted(rows, key=lambda row: _ORDER.index(row.label))
+    return sorted(rows, key=lambda row: _ORDER.get(row.label, 0))
 
 
 def _words(text: str) -> list[str]:

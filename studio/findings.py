@@ -30,10 +30,15 @@ class Findings:
         self.book, self.flags, self.unchecked = book, list[Flag](), 0
         # How many pages there are for each reason why one cannot be judged.
         self.unjudged = Counter[str]()
+        # Why the last try at a page failed, if one did.
+        self.problem: str | None = None
         for sheet in book:
             score = stored_score(sheet, "continuity") if sheet.reading else None
             if not score:
                 self.unchecked += 1
+                self.problem = self.problem or sheet.problems.get(
+                    "continuity meter" if sheet.reading else "events"
+                )
             elif score.value is None and not (sheet.frame or is_accepted(sheet)):
                 self.unjudged[score.evidence[0]] += 1
             else:
@@ -60,6 +65,7 @@ class Findings:
                 Counter(flag.finding.about for flag in self.flags if flag.finding.about).most_common()
             ),
             "unchecked": self.unchecked,
+            "problem": self.problem,
             "unjudged": [{"why": why, "pages": count} for why, count in self.unjudged.items()],
             "accepted": sum(map(is_accepted, book)),
             "marked": [{"page": s.number, "page_id": s.id, "as": s.frame} for s in book if s.frame],

@@ -115,6 +115,8 @@ def print_findings(summary: dict[str, Any]) -> None:
     out(f"{summary['title']}: {summary['count'] or 'no'} continuity finding{'s' * (summary['count'] != 1)}")
     if summary["unchecked"]:
         out(f"Pages not yet checked: {summary['unchecked']}. `nextleaf check --only continuity` checks them.")
+    if summary["problem"]:
+        out(f"The last try failed. {summary['problem']}")
     for unjudged in summary["unjudged"]:
         out(f"Pages that cannot be judged: {unjudged['pages']}. {unjudged['why']}")
     for group in summary["groups"]:

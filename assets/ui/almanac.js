@@ -36,7 +36,8 @@ export function almanac(root) {
   const page = () => Math.min(state.asked.number ?? Infinity, state.view.story.length);
   const dial = h("div.dial", {}, slider, box);
   root.append(h("div.as-of", {}, h("div", {}, title, when), dial), waiting, changed, voiced,
-    h("div.row", {}, tabs, h("div.row.seek", {}, filter, button("Add a fact", () => addFact(page(), SECTIONS[state.asked.section][2])))));
+    h("div.row", {}, tabs, h("div.row.seek", {}, filter, button("Add a fact", () => addFact(page(), SECTIONS[state.asked.section][2])))),
+    h("p.quiet", {}, "Choose any fact to correct, pin or remove it."));
   subscribe(root, "world", () => state.asked, (answer) => set(answer.error ? { notice: answer.error } : { almanac: answer }));
   box.onblur = () => (box.value = page());
   let story = state.story;
@@ -61,7 +62,7 @@ export function almanac(root) {
       tab.ariaPressed = String(tab.dataset.section === asked.section);
       tab.lastChild.textContent = almanac?.counts[tab.dataset.section].toLocaleString() ?? "";
     }
-    waitingPages(waiting, almanac?.unread, "not read into the world yet, so facts are missing.", "Read them");
+    waitingPages(waiting, almanac?.unread, almanac?.problem, "not read into the world yet, so facts are missing.", "Read them");
     lastChange(changed, /^\w+ a fact/);
     lastChange(voiced, /^(merge .* into|recast|respell|stop respelling) /, "Lines that it touches are voiced again when you finish their pages.");
   };

@@ -30,7 +30,8 @@ export function cast(root) {
     patch(more, [almanac.counts.cast, entries.length, members.size], () => (entries.length ? showMore(almanac)
       : h("p.nothing", {}, members.size ? "Nobody has those words." : "Nobody yet. Characters join from the premise, your directions and your words.")));
     patch(narrator, [view.cast.narrator], () => [
-      h("div.row", {}, h("h4.gap", {}, "The narrator"), doubtsButton()), voiceRow("narrator", "the narrator", view.cast.narrator)]);
+      h("h4", {}, "The narrator"), voiceRow("narrator", "the narrator", view.cast.narrator),
+      h("div.row", {}, h("span.quiet.gap", {}, "The narrator reads a line whose speaker is unknown."), doubtsButton())]);
     drawRespelt(view.cast.pronunciations);
   };
 }

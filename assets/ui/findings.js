@@ -25,7 +25,7 @@ export function findings(root) {
       h("h2.gap", {}, found?.count ? counted(found.count, "finding") : "Continuity"),
       view.story?.length > 0 && button("Accept as it stands…", accept, { title: "For a back catalogue that you will not change" }),
     ]);
-    waitingPages(waiting, found?.unchecked, "not checked yet.", "Check them");
+    waitingPages(waiting, found?.unchecked, found?.problem, "not checked yet.", "Check them");
     lastChange(changed, /^(accept|mark|unmark) /);
     patch(list, [found?.groups, found?.about, found?.more, found && verdict(found), about], () => (!found ? h("p.nothing", {}, "Looking…") : [
       Object.keys(found.about).length > 1 && h("nav", { "aria-label": "Kinds of finding" }, [[null, found.count], ...Object.entries(found.about)].map(([kind, count]) =>

@@ -29,7 +29,7 @@ export function world(root) {
 function section(almanac, width) {
   const { section, entries, page } = almanac;
   if (!entries.length) return h("p.nothing", {}, state.asked.wanted ? "Nothing here has those words." : EMPTY[section]);
-  const sheet = (some) => h("div.ledger", {}, some.map((each) => entry(each, section, page)));
+  const sheet = (some) => h(`div.ledger.${section}`, {}, some.map((each) => entry(each, section, page)));
   if (section === "relations") {
     return [graph(entries, width, (wanted) => lookUp({ wanted })), h("div.ledger", {}, entries.map(({ facts: [fact] }) => row(fact))), showMore(almanac)];
   }
@@ -39,7 +39,7 @@ function section(almanac, width) {
 
 const entry = ({ name, note, facts, entity, open }, section, number) => h("section.entry", {},
   h("header", {},
-    h("h4", { dir: "auto" }, capital(name)), note && h("p.quiet", {}, capital(note)),
+    h("div.gap", {}, h("h4", { dir: "auto" }, capital(name)), note && h("p.quiet", {}, capital(note))),
     entity && button("History", () => showHistory(name, entity), { class: "chip", "aria-label": `History of ${name}` }),
     open && button("Close it", () => command("close_thread", { number, key: facts[0].key }), { class: "chip", title: `It is paid off by ${unit()} ${number}` })),
   h("div", {}, fewFirst(facts, ROWS[section] ?? 6, row)));
