@@ -7,14 +7,20 @@ preposition: >-
 particle: up down out off away back over on in aside behind along around round about inside outside forward together
 # Opens a clause. After those under `unreal`, nothing has happened.
 link:
-  real: when while whilst because although though where whereupon once
+  real: that when while whilst because although though where whereupon
   unreal: if unless whether lest than whenever wherever whoever whatever how why what suppose supposing
   # These are also prepositions.
   either: as before after until till since like for
 adverb: >-
   then now just also too even still again once soon already always often sometimes ever almost nearly quite very rather
   so only first later next finally indeed however therefore thus instead meanwhile afterwards afterward here there
-  straight right all both each long well yet perhaps maybe somehow anyway alone twice far much
+  straight right all both each long well yet perhaps maybe somehow anyway alone twice far much formerly previously earlier ago exactly
+opener: a an the another this that these those some any no each every
+anyone: everyone everybody someone somebody nobody anyone nothing something everything
+in_full: {ca: can, wo: will, sha: shall, ai: is, "n't": not, "'ll": will, "'d": had, "'ve": have, "'re": are, "'m": am}
+earlier: formerly previously earlier ago originally
+# What is so with one of these need not have been so before.
+since_then: now then soon later left only suddenly finally afterwards
 denying: not never hardly scarcely barely nor neither
 doubting: almost nearly perhaps maybe probably possibly supposedly apparently allegedly surely
 habit: always often usually sometimes whenever generally seldom rarely daily occasionally frequently
@@ -22,7 +28,7 @@ modal: can could may might must shall should will would ought cannot
 # Past and present look the same.
 unchanging: put set hit cut let shut read spread burst hurt cast quit split thrust shed slit
 # After a noun these are verbs, though the dictionary has them as nouns too.
-seldom_nouns: go come run fall fly say take make give get see hear look sit stand lie do eat sleep walk move sink grow die
+seldom_nouns: go come run fall fly say take make give get see hear look sit stand lie do eat sleep walk move sink grow die home
 
 # What follows these is said, thought or wished, and not told.
 veiling:
@@ -31,12 +37,17 @@ veiling:
     lie boast deny answer reply add admit confess mention inform assure argue mutter murmur remark read beg pray order
     hear agree repeat complain predict joke sing
   thinking: >-
-    think believe suppose guess fear worry suspect doubt wonder expect assume reckon feel seem appear decide consider
-    forget know mean bet figure reflect sure afraid certain convince
+    think believe suppose guess fear worry suspect doubt wonder expect assume reckon feel appear decide
+    forget know mean bet figure reflect convince
   wishing: want wish hope long plan intend pretend imagine dream picture fancy daydream remember recall recollect try
-# A dream or a memory lasts from one of these until one of those, or the end of the page.
+    seem consider
+# What follows these may be so, but is seen through someone's eyes.
+reporting: learn discover realise realize find see notice overhear remind reveal confide
 dreaming: dream daydream nightmare
-musing: imagine remember recall recollect pretend fantasize fantasise
+imagining: imagine pretend daydream fantasize fantasise
+remembering: remember recall recollect think+back
+# These are the words as they stand.
+sleeping: asleep slept sleep sleeps sleeping dozed dozes bed night bedtime nap pillow
 waking: wake awake awaken waken
 # What one does is done, after these: "managed to open".
 achieving: manage begin start proceed hasten
@@ -44,37 +55,38 @@ achieving: manage begin start proceed hasten
 # True of the dead as well.
 stative: >-
   be have do lie die perish leave love like hate live seem look appear own belong mean use know remain rest sleep become
-  believe want need deserve teach build make write found keep pass fall drown go owe wear hold bear stay serve lose marry
+  believe want need deserve teach build make write found pass fall drown go owe stay serve lose marry
   resemble matter exist haunt
 
 going:
-  # To anything that is not plainly something else.
   plainly: >-
     go walk run hurry rush dash race travel journey move head wander stroll march trudge plod sprint jog scurry scamper
     hasten drive ride sail row cycle hike trek stride amble saunter relocate
-  # To a known place.
+  # These only with no object.
   also: >-
-    come return get make set step climb crawl creep sneak slip tiptoe hop skip jump leap bound dive swim fly paddle wade
+    come return get step climb crawl creep sneak slip tiptoe hop skip jump leap bound dive swim fly paddle wade
     waddle trot gallop limp stagger stumble shuffle drift float flutter glide slither dart bolt flee escape retreat retire
     withdraw proceed continue venture cross descend ascend duck burst storm stomp stamp charge pop nip scramble clamber
-    scuttle speed zoom pad steal vanish disappear pass repair troop tramp hobble roam bustle pedal skate shift
+    scuttle speed zoom pad steal vanish disappear pass+through repair troop toddle scoot lumber shamble stalk strut dance skid slink sidle traipse tramp hobble roam bustle pedal skate shift
+  starting: head leave set make depart start
   # The place is the object.
   reaching: reach enter visit re-enter board explore
   # In or at a place.
   being: >-
     be stand sit wait stay remain arrive land stop hide sleep lie play work wake rest linger kneel meet gather camp settle
-    end appear turn show eat shelter
-  bringing: take bring carry lead drive walk escort drag row fly
+    end+up appear turn+up show+up eat shelter lounge doze read busy
+  bringing: take bring carry lead drive walk escort drag row fly wheel
   following: follow join accompany
-  leaving: leave exit quit
 
 # A verb with a + takes that particle. Those under `plainly` take any noun that is not plainly something else.
 take:
-  plainly: pick+up grab snatch pocket scoop+up gather+up seize retrieve steal
+  plainly: pick+up grab snatch pocket swipe scoop+up gather+up seize retrieve steal
   also: >-
     take get pick find hold carry catch buy lift fetch clutch collect gather grasp receive accept borrow acquire obtain
     win earn inherit pluck pull+out draw+out dig+up fish+out bring pack recover reclaim claim keep wield brandish raise
-    unearth discover purchase produce draw grip shoulder harvest gain bake
+    unearth discover purchase produce draw grip shoulder harvest gain bake add take+up take+out take+down take+back get+back
+# In a short sentence, "the" and any noun after these is a thing.
+handling: take get hold carry have give pass leave lift fetch collect receive toss find hide put
 wear: wear put+on pull+on slip+on don tie+on try+on button
 own: have own possess
 give:
@@ -82,26 +94,27 @@ give:
   also: give pass return toss throw sell present deliver bring slip send award donate entrust bequeath pay post slide transfer
 drop:
   plainly: drop discard put+down set+down lay+down
-  also: leave abandon release throw+away toss+away toss+aside put+aside set+aside cast+aside throw+down fling+down ditch dump
-lose: lose mislay misplace
+  also: leave abandon release throw+away toss+away toss+aside put+aside set+aside cast+aside throw+down fling+down ditch dump leave+behind relinquish
+# With "with" or "of".
+parting: part dispose
+lose: lose mislay misplace give+away give+up hand+over sell
 put: >-
   put place set lay tuck slip stuff hide stow store pack drop pop shove push lock bury stash conceal slide shut leave
-  keep thrust deposit toss throw seal hang stick cram
+  thrust deposit toss throw seal hang stick cram
 # These need the thing to be there.
 using: use open close shut play ring blow swing wave wind polish read wrap light unfold unlock tuck shake point aim fire
-eat: eat swallow gobble devour munch drink gulp
+eat: eat swallow gobble devour munch gulp
 destroy: burn smash destroy shatter crush wreck demolish incinerate shred tear+up rip+up melt dissolve sink
 # The thing itself does so.
 perish: shatter melt sink explode dissolve disintegrate crumble burn+down burn+up pop burst
 # Fewer are left.
-spend: spend use sell waste pay
-swap: swap exchange trade switch
+spend: spend use waste pay donate break
+swap: swap exchange trade switch change
 paint: paint dye colour color stain repaint bleach
 turn: turn become grow go fade
 # The state that each verb leaves a thing in.
 leaves: {break: broken, snap: broken, crack: broken, mend: mended, repair: mended, fix: mended, lock: locked, unlock: unlocked,
   empty: empty, fill: full, tear: torn}
-state: empty full locked unlocked broken mended torn
 
 # Looks: each value with the words that say it.
 shade: {red: scarlet crimson ginger auburn ruby, blue: navy azure turquoise, green: emerald, brown: chestnut hazel tan,
@@ -117,15 +130,15 @@ texture: {curly: curly frizzy wavy, straight: straight}
 unable: {blind: see, deaf: hear, mute: speak, illiterate: read}
 # What a story may say that someone cannot do.
 skill: swim fly read write ride drive sing dance whistle cook count skate row sew knit juggle ski sail climb
+# After a skill, these leave it a skill.
+in_general: and or but yet so like well very any anymore because
 # Doing so shows the skill.
-shown: swim fly read write drive sing dance whistle cook skate sew knit juggle ski
+shown: swim fly read write drive sing dance whistle cook skate sew knit juggle ski see hear
 
 die: die perish drown expire pass+away
 kill: kill slay murder execute assassinate behead drown
 mourning: funeral grave corpse coffin tomb tombstone gravestone headstone death burial cremation
 not_fatal: embarrassment shame boredom laughter fright curiosity envy
-# "Dead tired".
-not_dead: tired asleep right wrong still set serious certain sure calm silent drunk beat keen ahead last
 
 relation:
   kin: >-
@@ -137,8 +150,10 @@ relation:
     friend enemy rival neighbour neighbor teacher tutor mentor pupil student apprentice boss employer servant maid master
     mistress assistant partner colleague classmate roommate doctor nurse nanny guardian captain secretary landlady landlord
     lodger girlfriend boyfriend housekeeper governess butler dog cat pony horse pet puppy kitten
+mutual: sister brother sibling twin cousin friend enemy rival neighbour neighbor
+seniority: {older: older elder big, younger: younger little baby, twin: twin}
 
-telling: tell inform warn assure remind
+telling: tell inform warn
 confiding: explain reveal confess admit confide whisper mention
 learning: learn discover realise realize find+out hear overhear
 promising: promise vow swear pledge
@@ -155,6 +170,8 @@ worth_hearing: >-
   died murdered killed poisoned stolen stole traitor spy
 # A sentence with one of these may state a rule of the world.
 law: rule law custom curse
+# "Nobody can help it" is no law.
+no_rule: be have see help do understand resist blame
 forbidding: forbid allow permit ban
 
 clock:
@@ -163,7 +180,9 @@ clock:
 season: {spring: spring springtime, summer: summer midsummer summertime, autumn: autumn, winter: winter midwinter wintertime}
 time of day: {dawn: dawn daybreak sunrise, morning: morning, noon: noon midday, afternoon: afternoon,
   evening: evening dusk sunset twilight, night: night midnight nightfall tonight}
-unit: minute hour day week fortnight month year
+# "Her two eldest sons" are not all her sons.
+choosing: last other next first new more remaining older elder younger
+unit: hour day week fortnight month year
 numbers: >-
   zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen
   nineteen

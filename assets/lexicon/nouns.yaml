@@ -62,11 +62,11 @@ fixture:
   others: >-
     altar armchair bath bathtub bed bench bookcase bookshelf branch bunk bush carpet ceiling chair chimney cot couch
     counter cradle curtain door doorstep doorway fence fender fire fireplace fireside floor gate grate ground hammock
-    hearth hedge ladder mantelpiece mast mat mattress peg piano pillar post rail railing rock roof rug seat shelf sill sink
+    hearth hedge hob ladder looking-glass pianoforte mantelpiece mast mat mattress peg piano pillar post rail railing rock roof rug seat shelf sill sink
     sofa stair staircase statue step stool stove stump table tent threshold throne tree wall wheel window windowsill
 place:
   indoors: >-
-    armoury attic auditorium ballroom basement bathroom bedchamber bedroom boardroom cabin cafeteria canteen cell cellar
+    armoury attic auditorium ballroom basement bathroom bedchamber landing aviary buttery creamery orangery passage stairwell gazebo bedroom boardroom cabin cafeteria canteen cell cellar
     chamber classroom cloakroom cockpit conservatory corridor crypt dining-room dormitory drawing-room dungeon foyer
     galley gallery garage garret gym gymnasium hall hallway hayloft infirmary kitchen lab laboratory larder laundry lobby
     loft lounge nursery office pantry parlour parlor playroom porch refectory room saloon schoolroom scullery
@@ -92,19 +92,23 @@ place:
     wharf wilderness wood woodland yard
 # Places only by the noun before them: the engine room, the car park.
 compound: room house hall shop office station yard park store shed bay deck
+# The top of the hill is the hill.
+region: top edge middle midst bottom foot end heart centre center back front side corner
+stood_on: deck balcony terrace porch veranda verandah landing
 # One goes to these with no "the".
 bare_place: home school church town market hospital prison jail college university camp sea upstairs downstairs
 body:
   # Whose look lasts.
   lasting: >-
     hair eye beard moustache mustache whisker fur tail mane feather wing plumage curl braid plait pigtail ponytail
-    scale fleece paw beak horn spot stripe shell skin
+    lock ringlet scale fleece paw beak horn spot stripe shell
   # Whose number does.
   counted: arm leg eye head tail horn wing tentacle antenna hump toe finger tooth funnel mast
   others: >-
     ankle arm back body bosom breast brow cheek chin claw ear elbow eyebrow eyelid face finger fist foot forehead hand head
     heart heel hip hoof jaw knee knuckle lap leg limb lip mouth neck nose palm rib shin shoulder snout stomach temple
     thigh throat thumb toe tongue tooth tummy waist wrist forearm
+hair: curl braid plait pigtail ponytail lock ringlet
 mark: scar birthmark tattoo patch eyepatch mole
 time: >-
   second minute moment instant hour day week fortnight month year decade century morning afternoon evening night
@@ -119,11 +123,11 @@ person: >-
   people folk crowd crew family everyone everybody someone somebody anyone nobody headmaster headmistress principal
   nanny warden ranger spy robber burglar bandit customer passenger tourist lodger tenant ruler heir sweetheart
   girlfriend boyfriend beast animal
-# Gone to, taken, held, dropped or lost, yet neither places nor things. So are nouns with these endings.
+# Gone to, taken, held, dropped or lost, yet neither places nor things.
 abstract: >-
   account advantage advice age aid aim air answer argument attack attempt balance beginning bit bite blame blow bottom
   breath breakfast business call care cause centre center chance change charge choice cold command control corner
-  cough count courage course cover cry cue curtsey curtsy custom dark deal death delight depth dinner distance doubt
+  cough count courage course cover cry cue curtsey curtsy custom dark deal death delight depth dinner direction distance doubt
   dream drink duty ease east edge effect effort end extreme fact faith fancy fault fear fight fit flight force front fun
   game gasp glance glimpse grief grin grip groan guess habit half harm heed height help hint hold hope hug idea
   interest issue job joke journey joy kick kind kiss laugh lead leap leave left length lesson liberty lie life lift light
@@ -131,11 +135,17 @@ abstract: >-
   nerve news nod noise north notice oath offer order other pace pain part party pause peace peep pity place plan
   pleasure plunge point power pride promise pull purpose push question race rate reason refuge reply rescue rest
   result ride right risk role rule run scent scream sense shade shadow shake shape share shock shot shout shove shriek
-  side sigh sight sign signal silence sip size sleep smell smile song sort sound south space speech speed spell spirit
+  side sigh sight sign signal silence sky sun moon rain snow open wrong clear majority minority sip size sleep smell smile song sort sound south space speech speed spell spirit
   spot squeeze start state story strength stroll subject supper surface surprise swim tale talk task taste tea tear
   temper thing thought threat tone top touch trace track trail train trick trip trouble truth tug tune turn use view visit
   voice vote walk war warning water wave way weight west whole will wind wink wish word work world yawn yell
-abstract_endings: tion sion ment ness ity ance ence ship hood dom ism ure ogy acy ing
+endings:
+  place: room house yard shop arium orium
+  abstract: tion sion ment ness ity ance ence ship hood dom ism ure ogy acy ing
+# There is always more of it, and no two lots need look alike.
+stuff: bread butter cheese chocolate candy corn honey jam milk money medicine paper porridge soap soup string tape wool
+# Counted, yet no things.
+unit: inch foot yard mile metre meter pound ounce ton point pace step degree
 # "A piece of cake" is some cake.
 measure: piece bit slice lot handful couple bunch heap pile number plenty sort kind rest half drop scrap
 # What a thing can be made of, each with the words that say so.

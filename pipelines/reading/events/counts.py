@@ -3,161 +3,117 @@
 from collections.abc import Iterator
 
 from pipelines.reading.events import words
-from pipelines.reading.events.grammar import Clause
-from pipelines.reading.events.nouns import Noun
-from pipelines.reading.events.telling import Telling, ids, meant, one, thing_name
-from pipelines.reading.tokens import at
+from pipelines.reading.events.parts import Clause, Noun, one
+from pipelines.reading.events.telling import Telling
 from story.event import Event, EventKind
-from story.fact import AGE, COUNT, HOLDER, PLACE, Entity
+from story.fact import AGE, COUNT, Entity
+
+_OLDEST = 120
 
 
-def _counted(noun: Noun) -> str:
+def counted(noun: Noun) -> str:
     """The name of what is counted, if a story would keep count of it."""
-    what = meant(noun)
-    if (
-        what.bare_number
-        or what.pronoun
-        or what.who
-        or not what.head.is_content
-        or what.sorts & {"time", "abstract"}
-    ):
+    what = noun.meant
+    if what.bare_number or what.pronoun or what.who or not what.head.is_content:
         return ""
-    if "body" in what.sorts and what.word not in words.nouns("body", "counted"):
-        return ""
-    return thing_name(noun)
+    uncounted = "body" in what.sorts and what.word not in words.nouns("body", "counted")
+    return (
+        ""
+        if uncounted or what.sorts & {"time", "abstract"} or what.word in words.nouns("unit")
+        else noun.thing
+    )
 
 
 def count_stated(noun: Noun, telling: Telling) -> Iterator[Event]:
-    """ "Her five ducklings", "all six of the gates"."""
-    if (
-        not noun.number
-        or noun.number < 2
-        or noun.part
-        or not (thing := _counted(noun))
-        or (noun.new
-        and noun.describing)
-    ):
+    """In "her five ducklings", "all six of the gates" and "a monster with three eyes"."""
+    if (noun.number or 0) < 2 or noun.part or noun.bare_number or not (thing := counted(noun)):
         return
-    opening = telling.sentence.tokens[noun.start].word
     usual = "body" in noun.sorts and noun.number == 2
-    chosen = any(
-        word in ("last", "other", "next", "first") or word.endswith("est") for word in noun.describing
-    )
-    owner = one(noun.owner)
-    if not (usual or chosen) and (owner or opening == "all" or (noun.owner and not noun.owner.pronoun)):
-        yield telling.event("describe", who=owner, thing=thing, attribute=COUNT, value=str(noun.number))
+    chosen = any(word in words.listed("choosing") or word.endswith("est") for word in noun.describing)
+    whole = telling.sentence.word(noun.start) == "all" or (noun.owner and not noun.owner.pronoun)
+    own = noun.bearer and (noun.owner or "body" in noun.sorts)
+    if (own or whole) and not (usual or chosen):
+        yield telling.event("describe", who=noun.bearer, thing=thing, attribute=COUNT, value=str(noun.number))
 
 
 def counts(clause: Clause, telling: Telling) -> Iterator[Event]:
-    if not clause.happens or not clause.subject:
+    if not clause.happens:
         return
-    who, noun = one(clause.subject), clause.object
-    if clause.means("swap"):
-        yield from _swap(clause, telling)
-    elif other := _as_many(clause, telling):
-        thing, other_id = other
-        kind: EventKind = "copy" if clause.means("own") or clause.verb in ("end", "hold") else "increase"
-        yield telling.event(
-            kind, who=who, thing=thing, attribute=COUNT, other=Entity(who=other_id, thing=thing)
-        )
-    elif (
-        clause.means("own")
-        or clause.verb in ("start", "begin")
-        or (clause.verb == "leave" and clause.passive)
+    who = one(clause.subject)
+    if who and (alike := _as_many(clause, telling)):
+        kind: EventKind = "increase" if clause.means("take") and clause.verb != "hold" else "copy"
+        yield telling.event(kind, who=who, thing=alike.thing, attribute=COUNT, other=alike)
+        return
+    owner, things = _total(clause, telling)
+    for noun in things.each if things else ():
+        none = noun.opener == "no" and noun.plural and owner and "thing" in noun.sorts
+        if (none or noun.number) and not noun.part and "more" not in (noun.head.word, *noun.describing):
+            changed = none or not clause.means("own") or clause.has(*words.listed("since_then"))
+            kind = "change" if owner and (changed or clause.after("by", "after", "at", "in")) else "describe"
+            if thing := counted(noun):
+                yield telling.event(
+                    kind, who=owner, thing=thing, attribute=COUNT, value=str(noun.number or 0)
+                )
+
+
+def _total(clause: Clause, telling: Telling) -> tuple[str, Noun | None]:
+    """Whose they are, and all that there are: "had five", "was left with five", "there were five"."""
+    subject, who = clause.subject, one(clause.subject)
+    if not subject:
+        there = clause.verb == "be" and clause.has("there")
+        within = clause.after("in", "inside")
+        owner = within.bearer if within and within.sorts & {"thing", "fixture"} else ""
+        whole = owner or (within and "whole" in within.describing) or clause.has("altogether", "all")
+        return owner, clause.object if there and whole else None
+    if not who:
+        holding = subject.bearer and clause.verb in ("hold", "contain")
+        having = clause.means("own") and (subject.unlisted or subject.sorts & {"place", "vehicle", "thing"})
+        return subject.bearer if holding else "", clause.object if holding or having else None
+    if clause.means("own") or (clause.verb == "count" and telling.simple):
+        return who, clause.object
+    if clause.verb in ("start", "begin", "end", "finish", "wind") or (
+        clause.verb == "leave" and clause.passive
     ):
-        noun = noun if clause.means("own") else clause.after("with")
-        owned = who or clause.subject.sorts & {"place", "vehicle", "thing"}
-        for each in noun.each if noun and owned else ():
-            number = (
-                0 if each.opener == "no" and each.plural and who and "thing" in each.sorts else each.number
-            )
-            if (
-                number is None
-                or each.part
-                or not (thing := _counted(each))
-                or "more" in (each.head.word, *each.describing)
-            ):
-                continue
-            changed = (
-                not {"now", "left", "then", "only"}.isdisjoint(clause.words) or clause.passive or not number
-            )
-            yield telling.event(
-                "change" if changed else "describe", who=who, thing=thing, attribute=COUNT, value=str(number)
-            )
+        return who, clause.after("with")
+    return who, clause.after("to") if clause.verb == "be" and clause.has("down", "up") else None
 
 
-def _as_many(clause: Clause, telling: Telling) -> tuple[str, str] | None:
-    """ "As many apples as Bo", "the same number of apples as Bo"."""
-    tokens = telling.sentence.tokens
-    for index in range(clause.at + 1, min(clause.at + 6, len(tokens) - 2)):
-        if (tokens[index].word, tokens[index + 1].word) in (
-            ("as", "many"),
-            ("same", "number"),
-            ("as", "much"),
-        ):
-            later = [noun for noun in telling.sentence.nouns if noun.end > index + 2]
-            thing = next(filter(None, map(_counted, later[:1])), "")
-            other = next(
-                (
-                    one(n) or one(n.owner)
-                    for n in later
-                    if at(tokens, n.start - 1).word == "as" and n.start > index + 1
-                ),
-                "",
-            )
-            if (
-                thing
-                and other
-                and one(clause.subject)
-                and tokens[index - 1].word not in ("twice", "half", "times")
-            ):
-                return thing, other
+def _as_many(clause: Clause, telling: Telling) -> Entity | None:
+    """Bo's apples in "as many apples as Bo" and "the same number of apples as Bo"."""
+    sentence = telling.sentence
+    for index in range(clause.at + 1, clause.at + 5):
+        if telling.following(index, 2) in (["as", "many"], ["same", "number"]):
+            later = [noun for noun in sentence.nouns if noun.end > index + 2]
+            other = next((one(n) or n.bearer for n in later[1:] if sentence.word(n.start - 1) == "as"), "")
+            if other and counted(later[0]) and sentence.word(index - 1) not in ("twice", "half", "times"):
+                return Entity(who=other, thing=later[0].thing)
     return None
 
 
-def _swap(clause: Clause, telling: Telling) -> Iterator[Event]:
-    pair, noun = [*ids(clause.subject), *ids(clause.after("with"))], clause.object
-    if len(pair) != 2 or not noun:
-        return
-    noun = noun.of or noun
-    first, second = pair
-    if noun.word in ("place", "room", "seat", "position", "spot"):
-        yield telling.event("swap", who=first, attribute=PLACE, other=Entity(who=second))
-    elif thing := _counted(noun):
-        worn = noun.word in words.nouns("thing", "clothes") | words.nouns("thing", "vessels")
-        yield telling.event(
-            "swap",
-            who=first,
-            thing=thing,
-            attribute=HOLDER if worn else COUNT,
-            other=Entity(who=second, thing=thing),
-        )
-
-
 def ages(clause: Clause, telling: Telling) -> Iterator[Event]:
-    """ "Pia was six", "was six years old", "turned seven"."""
-    tokens, who = telling.sentence.tokens, one(clause.subject)
+    """In "Pia was six", "was six years old" and "turned seven"."""
+    who, start = one(clause.subject), clause.at + 1
     if (
         not who
         or not clause.happens
         or clause.verb not in ("be", "turn")
-        or clause.link in ("when", "since", "before", "until", "after")
+        or clause.link in words.listed("link")
     ):
         return
-    start = clause.at + 1 + (at(tokens, clause.at + 1).word in ("only", "just", "now"))
-    if counted := words.number_at(tokens, start):
-        years, end = counted
-        rest = [token.word for token in tokens[end : end + 2]]
-        alone = years > 1 and (not at(tokens, end).is_word or rest[0] in ("today", "now", "that", "and"))
-        if rest in (["years", "old"], ["year", "old"], ["years", "of"]) or (alone and years < 120):
-            yield telling.event(
-                "change" if clause.verb == "turn" else "describe", who=who, attribute=AGE, value=str(years)
-            )
+    start += telling.sentence.word(start) in ("only", "just", "now", "aged")
+    if found := words.number_at(telling.sentence.tokens, start):
+        years, rest = found[0], telling.following(found[1], 2)
+        alone = 1 < years < _OLDEST and (
+            not rest or rest[0] in (".", "!", ",", "today", "now", "that", "and")
+        )
+        if alone or rest in (["years", "old"], ["year", "old"], ["years", "of"]):
+            kind: EventKind = "change" if clause.verb == "turn" else "describe"
+            yield telling.event(kind, who=who, attribute=AGE, value=str(years))
 
 
 def age_stated(noun: Noun, telling: Telling) -> Iterator[Event]:
-    """ "Six-year-old Pia", "her seventh birthday"."""
-    for word in noun.describing:
-        years = words.number(word.removesuffix("-year-old")) if word.endswith("-year-old") else None
-        if years and noun.named:
-            yield telling.event("describe", who=noun.named.id, attribute=AGE, value=str(years))
+    """In "six-year-old Pia" and "Pia was a girl of six"."""
+    hyphened = (word.removesuffix("-year-old") for word in noun.describing if word.endswith("-year-old"))
+    years = words.number(next(hyphened, "")) or (noun.of and noun.of.bare_number and noun.of.number)
+    if years and years < _OLDEST and len(noun.who) == 1:
+        yield telling.event("describe", who=noun.who[0].id, attribute=AGE, value=str(years))

@@ -1,22 +1,27 @@
-"""Follows a dream or a daydream over the sentences that it lasts."""
+"""Follows a dream, a daydream or a memory over the sentences that it lasts."""
 
 from pipelines.reading.events import words
-from pipelines.reading.events.grammar import Clause, Sentence
-from pipelines.reading.tokens import at
+from pipelines.reading.events.parts import Clause
+from pipelines.reading.events.sentence import Sentence
 
 
 class Dream:
-    """A sleeper's lasts until they wake, and a daydream or a memory to the end of its paragraph."""
+    """A sleeper's lasts until they wake. Any other lasts until someone is named anew, or its paragraph ends."""
 
-    def __init__(self) -> None:
-        self._asleep = self._musing = self._dreamt = False
-
-    @property
-    def lasts(self) -> bool:
-        return self._asleep or self._musing
+    def __init__(self, *, wakes: bool) -> None:
+        # Whether the page shows anyone to be sleeping: they fall asleep, or wake later on.
+        self._sleeping = wakes
+        self.asleep = self._musing = self._dreamt = False
 
     def end_paragraph(self) -> None:
         self._musing = False
+
+    def takes_all_back(self, sentence: Sentence) -> bool:
+        """Whether it ends a dream that the page never began: "It had all been a dream"."""
+        if not any(map(_was_a_dream, sentence.clauses)):
+            return False
+        self.asleep = self._musing = False
+        return not self._dreamt
 
     def goes_on(self, sentence: Sentence) -> bool:
         """Take in the next sentence, and say whether it is dreamt."""
@@ -25,53 +30,42 @@ class Dream:
             any(clause.means("waking") and clause.true for clause in sentence.clauses)
             or "morning" in said[:4]
         ):
-            self._asleep = self._musing = False
+            self.asleep = self._musing = self._sleeping = False
+        first = next((clause.subject for clause in sentence.clauses if clause.subject), None)
+        self._musing &= not (first and first.named)
+        self._sleeping |= not words.listed("sleeping").isdisjoint(said)
         within = any(
-            noun.word in words.listed("dreaming") and word == "in" and not noun.of
-            for word, noun in [
-                *sentence.loose,
-                *(phrase for clause in sentence.clauses for phrase in clause.phrases),
-            ]
+            noun.word in words.listed("dreaming") and sentence.word(noun.start - 1) == "in"
+            for noun in sentence.nouns
         )
-        self._asleep |= within
-        dreamt = self.lasts
-        for clause in sentence.clauses:
-            if clause.happens and clause.form != "ing" and clause.subject:
-                self._asleep |= _falls_to_dreaming(clause, sentence)
-                scene = at(sentence.tokens, clause.at + 1).word in ("how", "when", "herself", "himself")
-                scene |= any(
-                    "time" in noun.sorts and 0 < noun.start - clause.at < 2 for noun in sentence.nouns
-                )
-                self._musing |= clause.means("musing") and (scene or clause.verb == "imagine")
-        self._dreamt |= self._asleep
+        dreamt = self.asleep or self._musing or within
+        told = [clause for clause in sentence.clauses if clause.happens and clause.form != "ing"]
+        dreams = within or any(_dreams(clause, sentence) for clause in told)
+        self.asleep |= dreams and self._sleeping
+        self._musing |= dreams or any(_muses(clause, sentence) for clause in told)
+        self._dreamt |= dreams
         return dreamt
 
-    def was_all_a_dream(self, sentence: Sentence) -> bool:
-        """Whether it takes back what the page has told, with no dream begun: "It had all been a dream"."""
-        for clause in sentence.clauses:
-            noun, subject = clause.object, clause.subject
-            if (
-                clause.verb == "be"
-                and clause.true
-                and noun
-                and noun.word in words.listed("dreaming")
-                and not noun.of
-            ):
-                if (
-                    subject
-                    and subject.head.word == "it"
-                    and {"only", "just", "all"} & {*clause.words, *noun.describing}
-                ):
-                    self._asleep = False
-                    return not self._dreamt
+
+def _was_a_dream(clause: Clause) -> bool:
+    noun, subject = clause.object, clause.subject
+    if not (noun and subject and clause.verb == "be" and clause.true and subject.head.word == "it"):
         return False
+    merely = clause.has("only", "just", "all") or (
+        noun.end - noun.start > 2 and noun.describing in ([], ["only"])
+    )
+    return noun.word in words.listed("dreaming") and not noun.of and merely
 
 
-def _falls_to_dreaming(clause: Clause, sentence: Sentence) -> bool:
+def _dreams(clause: Clause, sentence: Sentence) -> bool:
     if clause.verb == "have":
         return any(noun.word in words.listed("dreaming") and not noun.of for noun in clause.objects)
     # To dream of flying is to wish it.
-    hoped = at(sentence.tokens, clause.at + 1).word in ("of", "about") and at(
-        sentence.tokens, clause.at + 2
-    ).word.endswith("ing")
+    hoped = sentence.word(clause.at + 1) in ("of", "about") and sentence.word(clause.at + 2).endswith("ing")
     return clause.verb == "dream" and not hoped
+
+
+def _muses(clause: Clause, sentence: Sentence) -> bool:
+    scene = sentence.word(clause.at + 1) in ("how", "when")
+    scene |= any("time" in noun.sorts and 0 < noun.start - clause.at < 4 for noun in sentence.nouns)
+    return clause.means("imagining") or (clause.means("remembering") and scene)

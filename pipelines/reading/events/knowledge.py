@@ -3,85 +3,79 @@
 from collections.abc import Iterator
 
 from pipelines.reading.events import words
-from pipelines.reading.events.grammar import Clause
-from pipelines.reading.events.telling import Telling, ids
-from pipelines.reading.tokens import at
+from pipelines.reading.events.parts import Clause, ids
+from pipelines.reading.events.telling import Telling
 from story.event import Event
+
+_LONGEST_RULE = 40
+_LONGEST_NEWS = 25
 
 
 def learning(clause: Clause, telling: Telling) -> Iterator[Event]:
-    """ "Told Bo that …", "found out that …", "told Bo about the cave"."""
-    if not clause.true or clause.form == "ing":
+    """In "told Bo that …", "found out where …" and "told Bo about the cave"."""
+    if not clause.true or clause.habitual or clause.form == "ing":
         return
     if clause.means("telling"):
-        hearers = ids(clause.subject if clause.passive else next(iter(clause.objects), None))
+        hearer = clause.subject if clause.passive else next(iter(clause.objects), None)
     elif clause.means("confiding"):
-        hearers = ids(clause.after("to"))
+        hearer = clause.after("to")
     else:
-        hearers = ids(clause.subject) if clause.means("learning") else []
-    if hearers and (news := _news(clause, telling)):
-        yield from (telling.event("learn", who=who, value=news) for who in hearers)
+        hearer = clause.subject if clause.means("learning") else None
+    if hearer and (news := _news(clause, max(hearer.each[-1].end, clause.at + 1), telling)):
+        yield from (telling.event("learn", who=who, value=news) for who in ids(hearer))
 
 
-def _news(clause: Clause, telling: Telling) -> str:
-    tokens = telling.sentence.tokens
-    for other in telling.sentence.clauses:
-        if other.parent is clause and other.subject and other.link in ("that", "where"):
-            start = other.subject.start - (other.link == "where")
-            stated = at(tokens, start - 1).word == "that" or clause.verb != "hear"
-            # Out of its sentence, "he" could be anyone.
-            return _with_names(start, telling) if stated and start > clause.at else ""
-    topic = clause.after("about")
-    if topic and not topic.pronoun and topic.head.is_content:
-        return " ".join(
-            ["about", *telling.text[tokens[topic.start].start : tokens[topic.end - 1].end].split()]
+def _news(clause: Clause, start: int, telling: Telling) -> str:
+    sentence = telling.sentence
+    start += sentence.word(start) in ("out", "all")
+    source = clause.after("from")
+    start = source.end if source and source.start == start + 1 else start
+    word, told = sentence.word(start), telling.under(clause, "that")
+    if word == "about" and (topic := clause.after("about")):
+        plain = topic.head.character or topic.sorts - {"abstract", "time"} or topic.proper
+        return (
+            telling.text[sentence.tokens[start].start : sentence.tokens[topic.end - 1].end] if plain else ""
         )
-    return ""
-
-
-def _with_names(start: int, telling: Telling) -> str:
-    said = telling.words_from(start)
-    first = telling.sentence.tokens[start].word
-    return "" if first in ("it", "they", "this") or len(said.split()) < 3 else said
+    # "Heard Bo laugh" is no news.
+    unlinked = told and told.subject and told.subject.start == start and clause.verb != "hear"
+    if word not in ("that", "where", "who") and not unlinked:
+        return ""
+    said = telling.words_from(start + (word == "that"))
+    # Out of its sentence, "it" could be anything.
+    return said if len(said.split()) > 2 and said.split()[0].lower() not in ("it", "they", "this") else ""
 
 
 def is_rule(telling: Telling) -> bool:
-    """ "No flame can burn here", "only children may enter", "it was forbidden to sing"."""
+    """As are "no flame can burn here", "only children may enter" and "it was forbidden to sing"."""
     sentence = telling.sentence
-    main = next((c for c in sentence.clauses if c.link not in ("who", "which", "that", "to")), None)
-    if not main or not main.subject or len(sentence.tokens) > 40 or main.subject.who:
+    main = next((clause for clause in sentence.clauses if not clause.aside), None)
+    if (
+        not main
+        or not main.subject
+        or main.subject.who
+        or main.veiled
+        or len(sentence.tokens) > _LONGEST_RULE
+    ):
         return False
-    subject, before = main.subject, at(sentence.tokens, main.subject.start - 1).word
+    subject = main.subject
     nobody = subject.opener == "no" or subject.head.word in ("nobody", "nothing")
-    only = "only" in (before, *subject.describing[:1])
-    if main.means("forbidding") and main.passive and not main.veiled:
+    only = "only" in (sentence.word(subject.start - 1), *subject.describing[:1]) and not subject.number
+    if main.means("forbidding") and main.passive:
         return nobody or only or subject.head.word == "it" or (subject.plural and subject.new)
-    if (
-        main.verb == "be"
-        and main.true
-        and any(n.word in words.listed("law") for n in (subject, *main.objects))
-    ):
-        return any(other.parent is main or other.at > main.at for other in sentence.clauses)
-    if (
-        main.veiled
-        or main.means("veiling")
-        or main.verb in ("be", "have", "see", "help", "do", "understand", "resist", "blame")
-    ):
-        return False
-    lasting = main.modal in ("can", "may") or (main.modal == "could" and ("ever" in main.words or only))
-    return (
-        (nobody or only) and lasting and not main.earlier and "have" not in [t.word for t in sentence.tokens]
-    )
+    if main.verb == "be" and any(noun.word in words.listed("law") for noun in (subject, *main.objects)):
+        return main.true and sentence.word(main.end) in ("that", ":") and len(sentence.clauses) > 1
+    lasting = main.modal in ("can", "may") or (main.modal == "could" and (main.has("ever") or only))
+    idiom = main.means("veiling") or main.means("no_rule") or sentence.word(main.at - 1) == "have"
+    return (nobody or only) and lasting and not idiom
 
 
 def is_revelation(telling: Telling) -> bool:
     """Whether a speech tells its hearers something that the plot may turn on."""
-    said = [token.word for token in telling.sentence.tokens]
-    stated = [clause for clause in telling.sentence.clauses if clause.true]
-    marked = not words.listed("revealing").isdisjoint(said)
-    return (
-        bool(stated)
-        and marked
-        and 3 < len(said) < 25
-        and said[0] not in ("it", "they", "he", "she", "that", "and")
+    said, clauses = telling.following(0, _LONGEST_NEWS), telling.sentence.clauses
+    stated = (
+        clauses
+        and clauses[0].true
+        and clauses[0].subject
+        and not clauses[0].subject.head.word in ("it", "they", "he", "she", "you")
     )
+    return bool(stated) and 3 < len(said) < _LONGEST_NEWS and not words.listed("revealing").isdisjoint(said)

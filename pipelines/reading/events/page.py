@@ -3,28 +3,30 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from pipelines.reading.events import words
+from pipelines.reading.events import counts, knowledge, lives, looks, relations, words
 from pipelines.reading.events.clock import times
-from pipelines.reading.events.counts import age_stated, ages, count_stated, counts
 from pipelines.reading.events.dreams import Dream
-from pipelines.reading.events.grammar import Sentence
-from pipelines.reading.events.knowledge import is_revelation, is_rule, learning
-from pipelines.reading.events.lives import abilities, acts, death_stated, deaths
-from pipelines.reading.events.looks import look_stated, looks
+from pipelines.reading.events.fates import fates
+from pipelines.reading.events.parts import Clause, Noun
 from pipelines.reading.events.places import moves
 from pipelines.reading.events.referents import Referents
-from pipelines.reading.events.relations import relation_stated, relations
-from pipelines.reading.events.telling import Telling
+from pipelines.reading.events.speeches import DIRECTION, heard
+from pipelines.reading.events.swaps import swaps
+from pipelines.reading.events.telling import Telling, told
 from pipelines.reading.events.things import handling
-from pipelines.reading.events.threads import spoken_threads, threads
-from pipelines.reading.tokens import Token, sentences, tokenize
+from pipelines.reading.events.threads import threads
+from pipelines.reading.tokens import sentences
 from story.cast import Cast, Character
 from story.event import Event
 from story.page import Line
 
-_DIRECTION = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
-# Longer than this, it is a list or has lost its stops, and no rule could tell who does what.
-_MOST_TOKENS = 200
+_HEADING = re.compile(
+    r"(?:INT|EXT|INT\./EXT|I/E)[. ]+(?P<place>.+?)(?:\s+[-–—]+\s+(?P<time>\w+).*)?", re.I | re.S
+)
+_WAKES = re.compile(r"\b(?:a?woke|a?wakes?|awakened)\b")
+# A thing is taken before it is described, so that the ledger knows which is meant.
+_DEEDS = (lives.acts, moves, handling, fates, swaps, counts.counts, knowledge.learning, threads)
+_STATES = (looks.looks, looks.painting, looks.states, counts.ages, relations.relations, lives.abilities)
 
 
 def speaking_events(lines: Sequence[Line]) -> list[Event]:
@@ -40,108 +42,93 @@ def events_by_rule(lines: Sequence[Line], cast: Cast) -> list[Event]:
     for index, line in enumerate(lines):
         if line.kind == "dialogue":
             page.hear(index)
+        elif line.kind == "cue" and (heading := _HEADING.fullmatch(line.words)):
+            page.set_scene(line, heading["place"], heading["time"] or "")
         else:
             page.read(index, line.words)
-    return list(dict.fromkeys(page.events))
+    return page.events
 
 
 class _Page:
     def __init__(self, lines: Sequence[Line], cast: Cast) -> None:
         self.lines, self.cast = lines, cast
-        self.referents, self.dream = Referents(cast), Dream()
+        self.referents = Referents(cast)
+        self.dream = Dream(wakes=any(_WAKES.search(line.text) for line in lines))
         self.events: list[Event] = []
+        # A script's heading puts each who speaks under it there.
+        self.scene: Event | None = None
+        self.present: set[str] = set()
+
+    def set_scene(self, line: Line, place: str, time: str) -> None:
+        said = {"line": line.id, "quote": line.words}
+        self.scene, self.present = Event(kind="move", value=" ".join(place.lower().split()), **said), set()
+        if hour := words.meanings("time of day").get(time.lower()):
+            self.events.append(Event(kind="time", attribute="time of day", value=hour, **said))
 
     def read(self, index: int, text: str, actor: Character | None = None) -> None:
-        """Narration, or a stage direction, which may leave its `actor` out: "(picks up the key)"."""
         line = self.lines[index]
         # A tag like "said Bo" repeats the act of its quotation.
-        spoke = {other.speaker for other in self.lines[max(0, index - 1) : index + 2]}
+        spoke = {other.speaker for other in self.lines[max(0, index - 1) : index + 2] if not other.doubtful}
         for said in sentences(text):
-            tokens = [
-                t for t in tokenize(said, self.cast) if t.word not in "[]" and (t.start or t.word != "(")
-            ]
-            verb = words.verb_of(tokens[0]) if tokens else None
-            if actor and verb and verb.form in ("present", "ing"):
-                tokens.insert(0, Token(actor.name, 0, 0, actor))
-            if len(tokens) > _MOST_TOKENS:
+            if not (telling := told(said, line, self.cast, actor)):
                 continue
-            telling = Telling(Sentence(tokens), said, line.id)
             self.referents.read(telling.sentence)
-            if self.dream.was_all_a_dream(telling.sentence):
+            if self.dream.takes_all_back(telling.sentence):
                 self.events.clear()
-            elif not self.dream.goes_on(telling.sentence) and not _asks(said):
-                told = _told(telling)
+            elif not self.dream.goes_on(telling.sentence) and not telling.asks:
+                found = dict.fromkeys(_events(telling))
                 self.events += [
-                    e for e in told if e.kind != "act" or e.thing or e.attribute or e.who not in spoke
+                    e for e in found if e.kind != "act" or e.thing or e.attribute or e.who not in spoke
                 ]
         if line.text.rstrip(" ").endswith("\n"):
             self.dream.end_paragraph()
 
     def hear(self, index: int) -> None:
         line = self.lines[index]
-        speaker = self.cast.get(line.speaker)
-        if self.dream.lasts:
+        if self.dream.asleep or not (speaker := self.cast.get(line.speaker)):
+            return
+        self.referents.spoke(speaker)
+        # A guess at who speaks is no evidence that the dead do.
+        if line.doubtful:
             return
         self.events += speaking_events([line])
-        if not speaker:
-            return
-        self.referents.note(speaker)
-        for direction in _DIRECTION.findall(line.text) if line.scripted else ():
+        if (
+            self.scene
+            and speaker.id not in self.present
+            and line.delivery.treatment not in ("telephone", "distant")
+        ):
+            self.present.add(speaker.id)
+            self.events.append(self.scene.but(who=speaker.id))
+        for direction in DIRECTION.findall(line.text) if line.scripted else ():
             self.read(index, direction, speaker)
-        for piece in _DIRECTION.split(line.words)[::2] if not line.doubtful else ():
-            for said in sentences(piece):
-                # Most speech has none of these words, and needs no closer reading.
-                if not _asks(said) and not words.listed("worth_hearing").isdisjoint(
-                    re.findall(r"[a-z]+", said.lower())
-                ):
-                    self.events += self._heard(index, speaker, said)
-
-    def _heard(self, index: int, speaker: Character, said: str) -> Iterator[Event]:
-        line, tokens = self.lines[index], [t for t in tokenize(said, self.cast) if t.word not in '"“”‘']
-        telling = Telling(Sentence(tokens[:_MOST_TOKENS]), said, line.id)
-        Referents(self.cast).read(telling.sentence)
-        yield from spoken_threads(speaker, telling)
-        if line.scripted and (is_revelation(telling) or is_rule(telling)):
-            near = (other.speaker for other in self.lines[max(0, index - 2) : index + 3])
-            for hearer in dict.fromkeys(filter(None, near)):
-                if hearer != line.speaker:
-                    yield telling.event(
-                        "learn", who=hearer, value=f"{speaker.name} says “{' '.join(said.split())}”"
-                    )
+        near = dict.fromkeys(other.speaker for other in self.lines[max(0, index - 2) : index + 3])
+        self.events += heard(line, speaker, [who for who in near if who and who != line.speaker], self.cast)
 
 
-def _asks(sentence: str) -> bool:
-    return "?" in sentence.rstrip()[-3:]
-
-
-def _told(telling: Telling) -> Iterator[Event]:
+def _events(telling: Telling) -> Iterator[Event]:
     sentence = telling.sentence
-    if is_rule(telling):
+    if knowledge.is_rule(telling):
         yield telling.event("rule", value=" ".join(telling.text.split()))
         return
     yield from times(telling)
     unread = [noun for noun in sentence.nouns if noun.start < sentence.veiled_from]
-    for clause in (*sentence.clauses, None):
-        if clause:
-            for rule in (
-                acts,
-                moves,
-                handling,
-                counts,
-                ages,
-                deaths,
-                abilities,
-                relations,
-                learning,
-                threads,
-            ):
-                yield from rule(clause, telling)
-        while unread and (not clause or unread[0].start < clause.end):
-            noun = unread.pop(0)
-            if clause and (clause.veiled or clause.earlier or sentence.is_likened(noun)):
-                continue
-            yield from look_stated(noun, clause, telling)
-            for stated in (count_stated, age_stated, death_stated, relation_stated):
-                yield from stated(noun, telling)
-        if clause:
-            yield from looks(clause, telling)
+    for clause in [*sentence.clauses, Clause(end=len(sentence.tokens))]:
+        yield from (event for rule in _DEEDS for event in rule(clause, telling))
+        while unread and unread[0].start < clause.end:
+            yield from _stated(unread.pop(0), clause, telling)
+        yield from (event for rule in _STATES for event in rule(clause, telling))
+        yield from lives.deaths(clause, telling)
+
+
+def _stated(noun: Noun, clause: Clause, telling: Telling) -> Iterator[Event]:
+    """What a noun phrase takes for granted, whether or not its clause is denied."""
+    if clause.veiled or telling.sentence.word(noun.start - 1) in ("like", "as", "than"):
+        return
+    if noun.owner:
+        yield from _stated(noun.owner, clause, telling)
+    yield from relations.relation_stated(noun, telling)
+    yield from lives.death_stated(noun, telling)
+    if not clause.earlier and (clause.true or not noun.new):
+        yield from looks.look_stated(noun, clause, telling)
+        yield from counts.count_stated(noun, telling)
+        yield from counts.age_stated(noun, telling)

@@ -3,139 +3,115 @@
 from collections.abc import Iterator
 
 from pipelines.reading.events import words
-from pipelines.reading.events.grammar import Clause
-from pipelines.reading.events.nouns import Noun
-from pipelines.reading.events.telling import Telling, ids, is_unlisted, one
+from pipelines.reading.events.parts import Clause, Noun, ids, one
+from pipelines.reading.events.telling import Telling
+from story.cast import NARRATOR
 from story.event import Event
 from story.fact import PLACE, Entity
-
-_ARRIVING = ("to", "into", "onto", "inside", "aboard")
-_WITHIN = ("in", "at", "inside", "on", "aboard")
 
 
 def place_name(noun: Noun | None, *, plainly: bool = False) -> str:
     """`kitchen`, `engine room`, `Emerald City`. `plainly` says that the verb alone makes a place likely."""
-    if (
-        not noun
-        or noun.pronoun
-        or noun.who
-        or noun.head.possessive
-        or noun.opener in ("no", "any", "every", "each")
-    ):
+    if not noun or noun.pronoun or noun.who or noun.general or noun.head.possessive:
         return ""
-    if noun.of and noun.word in (
-        "top",
-        "edge",
-        "middle",
-        "bottom",
-        "foot",
-        "end",
-        "heart",
-        "centre",
-        "center",
-    ):
+    if noun.of and noun.word in words.nouns("region"):
         return place_name(noun.of)
-    word, last = noun.word, noun.describing[-1] if noun.describing else ""
     if noun.head.text.istitle() and noun.start and not noun.head.character:
-        dated = noun.head.word in words.listed("clock") or noun.sorts - {"place"}
-        return "" if dated and "place" not in noun.sorts else noun.proper
+        bare = not (noun.sorts or noun.determined or noun.word in words.listed("clock"))
+        return noun.proper if "place" in noun.sorts or bare else ""
     if "place" not in noun.sorts:
-        return word if plainly and noun.opener == "the" and not noun.plural and is_unlisted(noun) else ""
-    if not (noun.opener or noun.owner) and word not in words.nouns("bare_place"):
-        return ""
-    if (
-        noun.of
-        and word not in words.nouns("place", "indoors")
-        and not noun.of.head.text.istitle()
-        and "place" not in noun.of.sorts
-    ):
-        return ""
-    if word in words.nouns("compound") and (
-        words.sorts(last)
-        or last in ("living", "dining", "sitting", "drawing", "waiting", "engine", "control")
-    ):
+        return noun.word if plainly and noun.opener == "the" and noun.unlisted and not noun.plural else ""
+    # "A sea of faces."
+    figurative = noun.of and not noun.of.proper and "place" not in noun.of.sorts and noun.opener != "the"
+    return (
+        _listed(noun)
+        if (noun.determined or noun.word in words.nouns("bare_place")) and not figurative
+        else ""
+    )
+
+
+def _listed(noun: Noun) -> str:
+    word, last = noun.word, noun.describing[-1] if noun.describing else ""
+    sorted_by = words.sorts(last) or last.endswith("ing") or words.is_only_noun(last)
+    if word in words.nouns("compound") and sorted_by and not words.is_look(last):
         return f"{last} {word}"
-    if noun.owner and noun.owner.who and word in ("house", "room", "cottage", "hut"):
-        return (
-            f"{noun.owner.who[0].name}’s {word}"
-            if len(noun.owner.who) == 1 and noun.owner.who[0].name != "I"
-            else word
-        )
-    return noun.head.word if noun.head.word in ("woods", "mountains", "hills", "fields") else word
+    if word in ("house", "room", "cottage", "hut") and noun.owner and noun.bearer not in ("", NARRATOR):
+        return f"{noun.owner.who[0].name}’s {word}"
+    # Anyone indoors is in a room.
+    return "" if word == "room" else noun.head.word
 
 
 def moves(clause: Clause, telling: Telling) -> Iterator[Event]:
     movers = ids(clause.subject)
     if not movers or not clause.happens or clause.passive:
         return
-    company = [who for word, noun in clause.phrases if word == "with" for who in ids(noun)]
-    led = (
-        ids(clause.object) if clause.means("going", "bringing") or clause.means("going", "following") else []
-    )
-    if place := _destination(clause, bool(led)):
-        everyone = dict.fromkeys([*movers, *led, *company])
-        yield from (telling.event("move", who=who, value=place) for who in everyone)
-    elif place := _whereabouts(clause):
+    together = clause.means("going", "bringing") or clause.means("going", "following")
+    company = [*(ids(clause.object) if together else ()), *ids(clause.after("with"))]
+    if place := "" if clause.ongoing else _destination(clause, telling):
+        yield from (telling.event("move", who=who, value=place) for who in [*movers, *company])
+    elif place := _whereabouts(clause, telling):
         yield from (telling.event("describe", who=who, attribute=PLACE, value=place) for who in movers)
     elif leader := _leader(clause, telling):
         yield from (telling.event("move", who=who, other=Entity(who=leader)) for who in movers)
 
 
-def _destination(clause: Clause, led: bool) -> str:
-    if clause.means("going", "reaching"):
-        return place_name(clause.object, plainly=clause.verb == "enter")
-    if clause.verb == "arrive":
-        return place_name(clause.after("at", "in"), plainly=True) or _home(clause)
-    plainly = clause.means("going", "plainly")
-    carrying = clause.means("going", "bringing") and clause.verb in ("take", "carry", "bring", "follow")
-    if not (plainly or led or carrying or clause.means("going", "also") or clause.verb == "follow"):
-        return ""
-    # "Made her way to", but not "made a gift to".
-    errand = (
-        clause.object and clause.object.word not in ("way", "home") and "place" not in clause.object.sorts
+def _goes(clause: Clause) -> bool:
+    if clause.means("going", "plainly") or clause.means("going", "following"):
+        return True
+    if noun := clause.object:
+        # "Made her way to", but not "made a gift to".
+        route = noun.word in ("way", "home") or bool(noun.sorts & {"place", "fixture"})
+        return clause.means("going", "bringing") or (route and clause.means("going"))
+    # "Left for the mill", but not "set to work".
+    return clause.means("going", "also") or (
+        clause.means("going", "starting") and bool(clause.words or clause.after("for"))
     )
-    if errand and not (plainly or led or carrying or clause.verb == "follow"):
-        return ""
-    if clause.verb in ("make", "set", "pass") and not (clause.object or clause.words):
-        return ""
-    reached = [
-        noun
-        for word, noun in clause.phrases
-        if word in _ARRIVING or (word == "for" and clause.verb == "head")
-    ]
-    names = [place_name(noun, plainly=plainly) for noun in reached]
-    return next(filter(None, reversed(names)), "") or _home(clause)
 
 
-def _home(clause: Clause) -> str:
-    bare = [noun.word for noun in clause.objects if not (noun.opener or noun.owner or noun.describing)]
-    return "home" if "home" in (*bare, *clause.words) else ""
-
-
-def _whereabouts(clause: Clause) -> str:
-    """Where they are, or do what they do."""
-    if clause.means("going", "being"):
-        stays = not clause.objects or clause.verb in ("meet", "eat", "play")
+def _destination(clause: Clause, telling: Telling) -> str:
+    if clause.means("going", "reaching"):
+        return place_name(clause.object, plainly=telling.simple and clause.verb != "reach")
+    if clause.verb == "arrive":
+        reached = [clause.after("at", "in")]
+    elif _goes(clause):
+        aims = ("for",) if clause.means("going", "starting") else ()
+        reached = [noun for word, noun in clause.phrases if word in ("to", "into", "onto", "inside", *aims)]
     else:
-        stays = clause.verb in ("find", "pick") and bool(clause.objects)
+        return ""
     names = [
-        place_name(noun)
-        for word, noun in clause.phrases
-        if word in _WITHIN
-        and (word != "on" or noun.word in words.nouns("place", "outdoors") or noun.word == "deck")
+        place_name(noun, plainly=telling.simple and not clause.objects[1:]) for noun in reversed(reached)
     ]
-    return next(filter(None, names), "") if stays else ""
+    home = any(noun.word == "home" and not noun.determined for noun in clause.objects)
+    return next(filter(None, names), "home" if home or clause.has("home") else "")
+
+
+def _whereabouts(clause: Clause, telling: Telling) -> str:
+    """Where they are, or do what they do."""
+    doing = clause.verb in ("find", "pick", "meet", "eat", "play", "join")
+    if not doing and (clause.objects or not clause.means("going", "being")):
+        return ""
+    for word, noun in clause.phrases:
+        outdoors = noun.word in words.nouns("place", "outdoors") or noun.word in words.nouns("stood_on")
+        if word in ("in", "at", "inside", "aboard") or (word == "on" and outdoors):
+            if name := place_name(noun, plainly=word == "in" and len(telling.sentence.nouns) == 2):
+                return name
+    return ""
 
 
 def _leader(clause: Clause, telling: Telling) -> str:
-    """ "Followed Bo", "went to where Bo was", "went to the same room as Bo"."""
+    """Bo in "followed Bo", "went to where Bo was" and "went to the same room as Bo"."""
+    if not telling.simple:
+        return ""
     if clause.means("going", "following"):
         return one(clause.object)
-    if not (clause.means("going", "plainly") or clause.means("going", "also")):
+    same = any("same" in noun.describing for noun in clause.nouns)
+    if same and (_goes(clause) or clause.means("going", "being")):
+        return one(telling.sentence.nouns[-1])
+    if not _goes(clause):
         return ""
-    for other in telling.sentence.clauses:
-        if other.parent is clause and other.link in ("where", "wherever") and other.means("going", "being"):
-            return one(other.subject)
-        if other.parent is clause and other.link == "to" and other.verb in ("join", "meet"):
-            return one(other.object)
-    return one(clause.after("after") or clause.after("as"))
+    if (other := telling.under(clause, "where", "wherever")) and other.means("going"):
+        return one(other.subject)
+    if (other := telling.under(clause, "to")) and other.verb in ("join", "meet", "be", "stand", "sit"):
+        return one(other.object or other.after("with", "beside", "by"))
+    followed = clause.after("after", "to")
+    return one(followed) if followed and followed.named and not followed.guessed else ""

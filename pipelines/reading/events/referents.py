@@ -1,126 +1,170 @@
 """Follows who and what a page is about, to tell what each pronoun means."""
 
 from pipelines.reading import lexicon
-from pipelines.reading.events import words
-from pipelines.reading.events.grammar import Clause, Sentence
-from pipelines.reading.events.nouns import Noun
+from pipelines.reading.events.parts import Clause, Noun, one
+from pipelines.reading.events.sentence import Sentence
 from story.cast import NARRATOR, Cast, Character, Sex
 
 _SEX: dict[str, Sex] = {
-    **dict.fromkeys(("she", "her", "hers", "herself"), "female"),
+    **dict.fromkeys(("she", "her", "herself"), "female"),
     **dict.fromkeys(("he", "his", "him", "himself"), "male"),
 }
 _REMEMBERED = 6
+# In a larger cast, "the king" may well be another king.
+_SMALL_CAST = 8
+# For so many sentences after they speak or act, someone is one of "them".
+_IN_COMPANY = 8
 
 
 class Referents:
     """One who is not in the cast is followed too, with no id, so that their deeds go to nobody else."""
 
     def __init__(self, cast: Cast) -> None:
-        self._teller = cast.teller or Character(id=NARRATOR, name="I")
-        # The likeliest is last. A page may open with "she" if the story has only one.
-        self._people: list[Character] = list(cast) if len(cast) == 1 and not cast.teller else []
+        self._small = len(cast) <= _SMALL_CAST
+        self._teller = cast.teller or Character(id=NARRATOR, name="The narrator")
+        # The likeliest is last. A page may open with "she" if the story has only one character.
+        self._people: list[Character] = list(cast) if len(cast) == 1 else []
         self._sexes: dict[str, Sex] = {}
+        # The last sentence in which each was named, and in which each did something.
+        self._named: dict[Character, int] = {}
+        self._active: dict[Character, int] = {}
+        self._now = 0
+        self._group: Noun | None = None
         self._several: Noun | None = None
         self._thing: Noun | None = None
         self._counted: Noun | None = None
 
-    def note(self, who: Character) -> None:
-        others = [other for other in self._people if (other.id, other.name) != (who.id, who.name)]
-        self._people = [*others[-_REMEMBERED:], who]
+    def spoke(self, who: Character) -> None:
+        self._note(who)
+        self._active[who] = self._now
+
+    def _note(self, who: Character) -> None:
+        self._people = [*[other for other in self._people if other != who][-_REMEMBERED:], who]
 
     def read(self, sentence: Sentence) -> None:
         """Fill in what each noun of a sentence means."""
-        clauses: dict[Noun, Clause] = {}
-        for clause in sentence.clauses:
-            for group in filter(
-                None, (clause.subject, *clause.objects, *(noun for _, noun in clause.phrases))
-            ):
-                clauses |= {noun: clauses.get(noun, clause) for noun in group.each}
+        self._now += 1
+        clauses = {noun: clause for clause in reversed(sentence.clauses) for noun in clause.nouns}
         found: dict[Noun, Character] = {}
-        for noun in sentence.nouns:
-            subject = clauses[noun].subject if noun in clauses else None
-            own = subject is not None and noun in subject.each
-            doer = found.get(subject) if subject and not own else None
-            if who := self._resolve(noun, doer):
+        for place, noun in enumerate(sentence.nouns):
+            clause = clauses.get(noun) or Clause()
+            subject = clause.subject or noun
+            doer = None if noun in subject.each else found.get(subject)
+            if doer and _is_predicate(noun, clause):
+                noun.who, noun.guessed = subject.who, subject.guessed
+                self._resolve_owners(noun, None)
+            elif who := self._resolve(noun, doer):
                 found[noun] = who
-                self.note(who)
-                if doer:
-                    self.note(doer)
+                self._note(who)
+                self._note(doer or who)
             elif not noun.pronoun:
-                self._note_thing(noun, handled=noun in clauses and (own or noun in clauses[noun].objects))
-            if subject and subject.others and noun is subject.others[-1]:
-                self._several = subject
-        main = next((c.subject for c in sentence.clauses if c.subject in found and not c.parent), None)
-        if main and not main.others:
-            self.note(found[main])
+                self._note_thing(noun, handled=noun in subject.each or noun in clause.objects)
+            featured = place and sentence.word(noun.start - 1) in ("with", "and")
+            noun.bearer = _bearer(noun, clause, sentence.nouns[place - 1] if featured else None)
+            if subject.others and noun is subject.others[-1] and subject.everyone:
+                self._group = self._several = subject
+        for clause in reversed(sentence.clauses):
+            if clause.subject in found and clause.subject and not clause.parent and not clause.subject.others:
+                self._note(found[clause.subject])
+            if clause.subject and clause.happens and not clause.passive and not clause.means("stative"):
+                self._active |= dict.fromkeys(clause.subject.everyone, self._now)
 
     def _note_thing(self, noun: Noun, handled: bool) -> None:
         if noun.bare_number:
-            noun.meant = self._counted
-        elif "time" in noun.sorts or "body" in noun.sorts:
+            noun.antecedent = self._counted
+        elif noun.sorts & {"time", "body"}:
             return
         elif noun.plural:
             self._several = noun
-            self._counted = noun if handled else self._counted
+            self._group = noun if "person" in noun.sorts or noun.proper else self._group
+            self._counted = noun if handled and (noun.number or "thing" in noun.sorts) else self._counted
         elif handled or "thing" in noun.sorts:
             self._thing = noun
-            self._counted = noun if noun.number or "thing" in noun.sorts else self._counted
+            self._counted = noun if noun.number else self._counted
+
+    def _resolve_owners(self, noun: Noun, doer: Character | None) -> None:
+        if noun.of:
+            self._resolve(noun.of, doer)
+        if noun.owner and (owner := self._resolve(noun.owner, doer)):
+            self._note(owner)
 
     def _resolve(self, noun: Noun, doer: Character | None) -> Character | None:
-        for inner in (noun.owner, noun.of):
-            if inner and (owner := self._resolve(inner, doer)) and inner is noun.owner:
-                self.note(owner)
+        self._resolve_owners(noun, doer)
         word, who = noun.head.word, None
         if word in ("i", "me", "my", "myself"):
             who = self._teller
-        elif word in ("we", "us", "our"):
-            noun.who = [self._teller] if word == "we" else []
-        elif word in ("they", "them", "their"):
-            pair = self._people if len(self._people) == 2 and word == "they" else []
-            noun.who = self._several.everyone if self._several else [each for each in pair if each.id]
-            noun.meant = self._several
-        elif word in ("it", "its"):
-            noun.meant = self._thing
+        elif word == "we":
+            noun.who = [self._teller]
+        elif word == "they":
+            noun.who, noun.guessed = self._company(), True
+        elif word == "them":
+            noun.antecedent = self._several
+            noun.who = self._several.everyone if self._several else []
+        elif word == "it":
+            noun.antecedent = self._thing
         elif word in _SEX:
             # In "she hugged her" they are two.
-            another = word in ("him", "her") and noun.end - noun.start == 1 and not noun.head.possessive
-            who = self._pronoun(_SEX[word], doer, another)
-        elif "person" in noun.sorts and not (noun.plural and not noun.named):
+            who = self._pronoun(_SEX[word], doer, another=word in ("him", "her") and not noun.head.possessive)
+            noun.guessed = not who or self._now - self._named.get(who, -2) > 1
+        elif "person" in noun.sorts and (noun.named or not noun.plural):
             who = self._person(noun)
+            self._named[who] = self._now
         if who and who.id:
             noun.who = [who]
         return who
 
+    def _company(self) -> list[Character]:
+        if self._group:
+            return self._group.everyone if all(noun.who for noun in self._group.each) else []
+        active = [who for who, last in self._active.items() if self._now - last <= _IN_COMPANY]
+        company = active if len(active) > 1 else self._people
+        known = all(who.id and who != self._teller for who in company)
+        return company if known and 1 < len(company) <= (5 if len(active) > 1 else 2) else []
+
     def _person(self, noun: Noun) -> Character:
         who, word = noun.named, noun.head.word
         if who and noun.head.character and noun.head.text.islower():
+            noun.guessed = bool(noun.owner) or not self._small
             # "The man" is not the cast's only man, unless he has just been here.
-            general = word in lexicon.listed("anyone") or (who.name.lower() != word and bool(noun.owner))
-            who = (
-                None
-                if noun.opener in ("a", "an", "another", "no", "every")
-                or (general and who not in self._people)
-                else who
-            )
-        return who or Character(id="", name=word, sex=lexicon.sex_of(words.singular(word)))
+            loose = word in lexicon.listed("anyone") or (noun.guessed and who.name.lower() != word)
+            another = noun.general or noun.opener in ("a", "an", "another")
+            who = None if another or (loose and who not in self._people) else who
+        return who or Character(id="", name=word, sex=lexicon.sex_of(noun.word))
 
     def _pronoun(self, sex: Sex, doer: Character | None, another: bool) -> Character | None:
+        ruled_out = (self._teller, doer if another else None)
         fitting = [
-            who
-            for who in reversed(self._people)
-            if self._sex(who) in (sex, "unknown")
-            and who is not self._teller
-            and not (another and who is doer)
+            w for w in reversed(self._people) if self._sex(w) in (sex, "unknown") and w not in ruled_out
         ]
         if not fitting:
             return None
-        who = doer if doer in fitting else fitting[0]
-        sure = next((other for other in fitting[:2] if self._sex(other) == sex), who)
-        who = who if who is doer else sure
-        if who.id and who.sex == "unknown":
+        likeliest = next((who for who in fitting[:2] if self._sex(who) == sex), fitting[0])
+        who = doer if doer and doer in fitting else likeliest
+        if who.id:
             self._sexes[who.id] = sex
         return who
 
     def _sex(self, who: Character) -> Sex:
         return self._sexes.get(who.id, who.sex)
+
+
+def _is_predicate(noun: Noun, clause: Clause) -> bool:
+    """In "Bo was a goat", the goat is nobody new."""
+    role = "person" in noun.sorts and not (noun.named and not noun.head.text.islower()) and not noun.pronoun
+    return role and clause.verb == "be" and noun in clause.objects[:1] and clause.true
+
+
+def _bearer(noun: Noun, clause: Clause, before: Noun | None) -> str:
+    """`before` is the noun that "with" or "and" joins it to."""
+    personal = bool(noun.sorts & {"body", "mark"})
+    if noun.owner:
+        return one(noun.owner)
+    if clause.true and any(noun in each.each for each in clause.objects):
+        return one(clause.subject) if clause.means("wear") or clause.means("own") else ""
+    if personal and before and noun.opener != "the":
+        return (
+            before.bearer
+            if before.sorts & {"body", "mark"}
+            else one(before) * (before is not clause.object or clause.verb == "be")
+        )
+    return ""

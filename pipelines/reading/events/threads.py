@@ -1,117 +1,86 @@
-"""Promises, quests, losses and mysteries, and their pay-offs."""
+"""Promises, quests, losses and mysteries, and their pay-offs. The ledger pairs them by their words."""
 
 from collections.abc import Iterator
 
 from pipelines.reading.events import words
-from pipelines.reading.events.grammar import Clause
-from pipelines.reading.events.nouns import Noun
-from pipelines.reading.events.telling import Telling, is_thing, meant, one, thing_name
+from pipelines.reading.events.parts import Clause, Noun, ids, one
+from pipelines.reading.events.telling import Telling
+from pipelines.reading.events.things import is_thing
 from story.cast import Character
 from story.event import Event
 
 
-def _called(noun: Noun) -> str:
+def _called(noun: Noun | None) -> str:
     """`the kite`, `Bo`."""
-    noun = meant(noun)
-    if noun.who:
-        return noun.who[0].name
-    concrete = noun.sorts & {"thing", "vehicle", "place", "person", "fixture"} or noun.word in words.listed(
-        "mystery"
-    )
+    if not noun or noun.who:
+        return noun.who[0].name if noun else ""
+    noun = noun.meant
+    concrete = noun.sorts - {"abstract", "time", "body"} or noun.word in words.listed("mystery")
     return f"the {noun.head.word}" if concrete and not noun.pronoun else ""
 
 
-def _aim(clause: Clause, telling: Telling) -> Clause | None:
-    """What is promised or set out for."""
-    return next(
-        (c for c in telling.sentence.clauses if c.parent is clause and c.link in ("to", "that")), None
-    )
+def _promise(who: Character, deed: Clause, telling: Telling) -> Iterator[Event]:
+    if " " in (what := telling.words_from(deed.at)) or (what and deed.denied):
+        yield telling.event("open", who=who.id, value=f"{who.name} promised {'not ' * deed.denied}to {what}")
+
+
+def _quest(who: Character, deed: Clause, telling: Telling) -> Iterator[Event]:
+    if deed.means("quest") and not deed.denied and deed.object and _called(deed.object):
+        first, last = deed.object.start, deed.object.each[-1].end - 1
+        sought = telling.text[telling.sentence.tokens[first].start : telling.sentence.tokens[last].end]
+        sought = _called(deed.object) if deed.object.pronoun else " ".join(sought.split())
+        yield telling.event("open", who=who.id, value=f"{who.name} means to {deed.verb} {sought}")
 
 
 def threads(clause: Clause, telling: Telling) -> Iterator[Event]:
-    if clause.subject and not clause.veiled and (question := _mystery(clause, telling)):
-        yield telling.event("open", value=question)
-    if not clause.true or not clause.subject:
+    subject = clause.subject
+    if not subject or clause.veiled:
         return
-    doers, noun, aim = clause.subject.everyone, clause.object, _aim(clause, telling)
-    who, name = (doers[0].id, doers[0].name) if doers else ("", "")
-    if who and aim and not clause.passive and (aim.link == "to" or aim.modal):
-        if clause.means("promising") and (what := telling.words_from(aim.at)) and " " in what:
-            yield telling.event("open", who=who, value=f"{name} promised {'not ' * aim.denied}to {what}")
-        elif clause.means("questing") and aim.means("quest") and aim.object and _called(aim.object):
-            yield telling.event(
-                "open", who=who, value=f"{name} means to {telling.words_from(aim.at) or aim.verb}"
-            )
-    gone = (
-        clause.verb in ("vanish", "disappear")
-        or (clause.passive and clause.verb in ("steal", "lose"))
-        or (
-            clause.verb in ("be", "go")
-            and "missing" in [t.word for t in telling.sentence.tokens[clause.at + 1 : clause.at + 2]]
-        )
-        or (clause.verb == "miss"
-        and not noun
-        and telling.sentence.tokens[clause.at].word == "missing")
-    )
-    lost = noun if who and clause.means("lose") else clause.subject if gone else None
-    if lost and is_thing(lost) and not meant(lost).new and lost.number is None:
-        yield telling.event(
-            "open",
-            who=who or one(lost.owner),
-            value=f"Where is the {thing_name(lost)}?".replace(
-                " is ", " are " if thing_name(lost).endswith("s") else " is "
-            ),
-        )
-    elif who and noun and clause.happens and not clause.passive:
-        if clause.verb in ("keep", "fulfil", "fulfill", "break") and noun.word in ("promise", "word", "vow"):
-            yield telling.event("resolve", who=who, value=f"{name} promised")
-        elif clause.means("paying_off") and not meant(noun).new and (called := _called(noun)):
-            yield telling.event("resolve", who=who, value=f"{clause.verb} {called}")
+    yield from _mystery(clause, subject, telling)
+    if not clause.true or clause.habitual:
+        return
+    yield from _loss(clause, subject, telling)
+    if not subject.who or clause.passive:
+        return
+    who, noun, deed = subject.who[0], clause.object, telling.under(clause, "to", "that")
+    if deed and deed.modal and ids(deed.subject) == ids(subject):
+        if clause.means("promising"):
+            yield from _promise(who, deed, telling)
+        elif clause.means("questing"):
+            yield from _quest(who, deed, telling)
+    elif noun and clause.verb in ("keep", "fulfil", "fulfill") and noun.word in ("promise", "word", "vow"):
+        yield telling.event("resolve", who=who.id, value=f"{who.name} promised")
+    elif noun and clause.happens and clause.means("paying_off") and not noun.meant.new and _called(noun):
+        if who not in noun.who:
+            yield telling.event("resolve", who=who.id, value=f"{clause.verb} {_called(noun)}")
 
 
-def _mystery(clause: Clause, telling: Telling) -> str:
-    """ "Nobody knew who had rung the bell"."""
-    nobody = clause.subject and (clause.subject.head.word == "nobody" or clause.subject.opener == "no")
-    asked = telling.sentence.tokens[clause.at + 1 : clause.at + 2]
-    if nobody and clause.verb == "know" and asked and asked[0].word in ("who", "why", "where"):
-        what = telling.words_from(clause.at + 1)
-        return f"Nobody knows {what}" if len(what.split()) > 3 else ""
-    return ""
+def _loss(clause: Clause, subject: Noun, telling: Telling) -> Iterator[Event]:
+    missing = "missing" in telling.following(clause.at, 2) and clause.verb in ("be", "go", "miss")
+    gone = missing or clause.verb == "vanish" or (clause.passive and clause.verb in ("steal", "lose"))
+    lost = clause.object if subject.who and clause.verb in ("lose", "mislay") else subject if gone else None
+    if lost and is_thing(lost) and not lost.meant.new and lost.number is None:
+        value = f"Where {'are' if lost.meant.plural else 'is'} {_called(lost)}?"
+        yield telling.event("open", who=one(subject) or lost.bearer, value=value)
+
+
+def _mystery(clause: Clause, subject: Noun, telling: Telling) -> Iterator[Event]:
+    """In "nobody knew who had rung the bell"."""
+    nobody = subject.head.word == "nobody" or subject.opener == "no"
+    if nobody and clause.verb == "know" and telling.sentence.word(clause.at + 1) in ("who", "why", "where"):
+        if len((what := telling.words_from(clause.at + 1)).split()) > 3:
+            yield telling.event("open", value=f"Nobody knows {what}")
 
 
 def spoken_threads(speaker: Character, telling: Telling) -> Iterator[Event]:
-    """ "I promise to mend it", "We must find the key"."""
-    for clause in telling.sentence.clauses:
-        if not clause.subject or clause.subject.head.word not in ("i", "we") or clause.veiled:
-            continue
-        aim = _aim(clause, telling)
+    """In "I promise to mend it", "I'll mend it, I promise" and "we must find the key"."""
+    own = [c for c in telling.sentence.clauses if c.subject and c.subject.head.word in ("i", "we")]
+    for clause in own:
         if clause.means("promising") and clause.true and clause.form != "past":
-            aim = aim or next((c for c in telling.sentence.clauses if c.modal == "will"), None)
-            what = (
-                telling.words_from(aim.at).split(", I promise")[0]
-                if aim and aim.modal and aim.subject and aim.subject.head.word in ("i", "we")
-                else ""
-            )
-            if aim and " " in what:
-                yield telling.event(
-                    "open", who=speaker.id, value=f"{speaker.name} promised {'not ' * aim.denied}to {what}"
-                )
+            deed = next((other for other in own if other.modal in ("to", "will", "shall")), None)
+            yield from _promise(speaker, deed, telling) if deed else ()
             return
-        task = (
-            aim
-            if aim and clause.verb in ("have", "need", "get") and clause.true
-            else clause
-            if clause.modal == "must"
-            else None
-        )
-        if (
-            task
-            and not task.denied
-            and task.means("quest")
-            and task.object
-            and not task.object.pronoun
-            and _called(task.object)
-        ):
-            yield telling.event(
-                "open", who=speaker.id, value=f"{speaker.name} means to {task.verb} {_called(task.object)}"
-            )
+    for clause in own:
+        needed = clause.parent and clause.parent.verb in ("have", "need", "get") and clause.parent.true
+        if not clause.veiled and (clause.modal == "must" or (clause.link == "to" and needed)):
+            yield from _quest(speaker, clause, telling)

@@ -59,8 +59,9 @@ def sorts(noun: str) -> frozenset[str]:
         found.add("person")
     if (prop := lexicon.prop(noun)) and prop[0] == "small" and not found:
         found.add("thing")
-    if not found and noun.endswith(tuple(nouns("abstract_endings"))):
-        found.add("abstract")
+    for sort in () if found else ("place", "abstract"):
+        if noun.endswith(tuple(nouns("endings", sort))):
+            return frozenset([sort])
     return frozenset(found)
 
 
@@ -91,6 +92,36 @@ def is_adverb(token: Token) -> bool:
     if word in listed("adverb") or word in listed("denying"):
         return not token.character
     return word.endswith("ly") and not token.character and set(lexicon.readings(word)) <= {"ADV"}
+
+
+def colour(word: str) -> str | None:
+    return meanings("shade").get(word) or lexicon.colour(word)
+
+
+@lru_cache(maxsize=50_000)
+def is_look(word: str) -> bool:
+    return bool(colour(word)) or any(word in meanings(section) for section in ("material", "size", "shape"))
+
+
+def is_only_noun(word: str) -> bool:
+    return "NOUN" in (found := lexicon.readings(word)) and "ADJ" not in found
+
+
+def takes_particle(lemma: str, word: str) -> bool:
+    """Whether the word goes with the verb, as in "picked up the key", and not with the noun after it."""
+    if any(f"{lemma}+{word}" in listed(section) for section in ("take", "drop", "wear", "destroy")):
+        return True
+    goes = lemma in listed("going", "plainly") or lemma in listed("going", "also")
+    return word in ("up", "out", "off", "down", "over") and not goes
+
+
+def ordinal(word: str) -> int | None:
+    """A day of the month: `third`, `21st`."""
+    tens, _, unit = word.rpartition("-")
+    ordinals = entry("ordinals").split()
+    if unit in ordinals:
+        return (number(tens) or 0) + ordinals.index(unit) + 1
+    return number(word[:-2]) if word[-2:] in ("st", "nd", "rd", "th") and word[:-2].isdigit() else None
 
 
 @cache
