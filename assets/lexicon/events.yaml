@@ -18,6 +18,26 @@ adverb: >-
 opener: a an the another this that these those some any no each every
 anyone: everyone everybody someone somebody nobody anyone nothing something everything
 in_full: {ca: can, wo: will, sha: shall, ai: is, "n't": not, "'ll": will, "'d": had, "'ve": have, "'re": are, "'m": am}
+idioms:
+  took: [take hold of, get hold of, catch hold of, lay hold of, help oneself to, take possession of, take charge of]
+  found: [come across, come by, come upon, stumble upon, stumble across]
+  gave: [let someone have]
+  dropped: [let go of, let fall]
+  discarded: [get rid of, dispose of]
+  gave away: [part with, trade away]
+  joined: [catch up with, meet up with]
+  went: [make her way, make his way, make my way, make their way, make our way, find her way, find his way, find my way,
+    find their way, find our way, take oneself]
+  was: [could be found, can be found, be to be found, find oneself, hang about, hang around]
+  died: [pass away, breathe her last, breathe his last, lose her life, lose his life]
+  died already: [be no more]
+  not now: [no longer]
+  formerly: [at one time, in those days, back then]
+  supposing: [according to, a time when, as though, in case]
+  was formerly: [be once]
+  again: [once more, once again]
+  finally: [at last, in the end, at length]
+  suddenly: [at once]
 earlier: formerly previously earlier ago originally
 # What is so with one of these need not have been so before.
 since_then: now then soon later left only suddenly finally afterwards
@@ -67,14 +87,14 @@ going:
     come return get step climb crawl creep sneak slip tiptoe hop skip jump leap bound dive swim fly paddle wade
     waddle trot gallop limp stagger stumble shuffle drift float flutter glide slither dart bolt flee escape retreat retire
     withdraw proceed continue venture cross descend ascend duck burst storm stomp stamp charge pop nip scramble clamber
-    scuttle speed zoom pad steal vanish disappear pass+through repair troop toddle scoot lumber shamble stalk strut dance skid slink sidle traipse tramp hobble roam bustle pedal skate shift
+    scuttle speed zoom pad steal vanish disappear pass+through repair troop toddle barge scoot swagger breeze whizz zip bounce spring plunge tumble tear sweep lumber shamble stalk strut dance skid slink sidle traipse tramp hobble roam bustle pedal skate shift
   starting: head leave set make depart start
   # The place is the object.
   reaching: reach enter visit re-enter board explore
   # In or at a place.
   being: >-
     be stand sit wait stay remain arrive land stop hide sleep lie play work wake rest linger kneel meet gather camp settle
-    end+up appear turn+up show+up eat shelter lounge doze read busy
+    end+up appear turn+up show+up eat shelter lounge doze read potter idle loiter rummage crouch pace
   bringing: take bring carry lead drive walk escort drag row fly wheel
   following: follow join accompany
 
@@ -86,17 +106,18 @@ take:
     win earn inherit pluck pull+out draw+out dig+up fish+out bring pack recover reclaim claim keep wield brandish raise
     unearth discover purchase produce draw grip shoulder harvest gain bake add take+up take+out take+down take+back get+back
 # In a short sentence, "the" and any noun after these is a thing.
-handling: take get hold carry have give pass leave lift fetch collect receive toss find hide put
+handling: >-
+  take get hold carry have give pass leave lift fetch collect receive toss find hide put abandon set lay clutch keep press
+  offer throw return place swap trade exchange present
 wear: wear put+on pull+on slip+on don tie+on try+on button
 own: have own possess
+holding: hold carry keep clutch grip
 give:
   plainly: hand lend
   also: give pass return toss throw sell present deliver bring slip send award donate entrust bequeath pay post slide transfer
 drop:
   plainly: drop discard put+down set+down lay+down
   also: leave abandon release throw+away toss+away toss+aside put+aside set+aside cast+aside throw+down fling+down ditch dump leave+behind relinquish
-# With "with" or "of".
-parting: part dispose
 lose: lose mislay misplace give+away give+up hand+over sell
 put: >-
   put place set lay tuck slip stuff hide stow store pack drop pop shove push lock bury stash conceal slide shut leave
@@ -135,7 +156,7 @@ in_general: and or but yet so like well very any anymore because
 # Doing so shows the skill.
 shown: swim fly read write drive sing dance whistle cook skate sew knit juggle ski see hear
 
-die: die perish drown expire pass+away
+die: die perish drown expire
 kill: kill slay murder execute assassinate behead drown
 mourning: funeral grave corpse coffin tomb tombstone gravestone headstone death burial cremation
 not_fatal: embarrassment shame boredom laughter fright curiosity envy

@@ -41,13 +41,18 @@ def counts(clause: Clause, telling: Telling) -> Iterator[Event]:
         return
     who = one(clause.subject)
     if who and (alike := _as_many(clause, telling)):
-        kind: EventKind = "increase" if clause.means("take") and clause.verb != "hold" else "copy"
+        kind: EventKind = "increase" if clause.means("take") and not clause.means("holding") else "copy"
         yield telling.event(kind, who=who, thing=alike.thing, attribute=COUNT, other=alike)
         return
     owner, things = _total(clause, telling)
     for noun in things.each if things else ():
         none = noun.opener == "no" and noun.plural and owner and "thing" in noun.sorts
-        if (none or noun.number) and not noun.part and "more" not in (noun.head.word, *noun.describing):
+        said = {noun.head.word, *noun.describing}
+        if said & {"more", "fewer"}:
+            amount = f"{'-' * ('fewer' in said)}{noun.number}"
+            if owner and noun.number and counted(noun) and telling.sentence.word(noun.end) != "than":
+                yield telling.event("increase", who=owner, thing=noun.thing, value=amount)
+        elif (none or noun.number) and not noun.part:
             changed = none or not clause.means("own") or clause.has(*words.listed("since_then"))
             kind = "change" if owner and (changed or clause.after("by", "after", "at", "in")) else "describe"
             if thing := counted(noun):
@@ -66,10 +71,10 @@ def _total(clause: Clause, telling: Telling) -> tuple[str, Noun | None]:
         whole = owner or (within and "whole" in within.describing) or clause.has("altogether", "all")
         return owner, clause.object if there and whole else None
     if not who:
-        holding = subject.bearer and clause.verb in ("hold", "contain")
+        holding = subject.bearer and clause.verb in ("hold", "contain", "number")
         having = clause.means("own") and (subject.unlisted or subject.sorts & {"place", "vehicle", "thing"})
         return subject.bearer if holding else "", clause.object if holding or having else None
-    if clause.means("own") or (clause.verb == "count" and telling.simple):
+    if clause.means("own") or (clause.verb in ("count", "hold", "keep", "carry") and telling.simple):
         return who, clause.object
     if clause.verb in ("start", "begin", "end", "finish", "wind") or (
         clause.verb == "leave" and clause.passive

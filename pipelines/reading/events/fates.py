@@ -12,12 +12,16 @@ from story.fact import INSIDE, Entity
 
 def fates(clause: Clause, telling: Telling) -> Iterator[Event]:
     noun = clause.subject
-    if not noun or noun.part or clause.objects or clause.veiled or clause.modal:
+    if not noun or clause.objects or clause.veiled or clause.modal:
+        return
+    if noun.part:
+        gone = is_gone(clause, telling) or _is_ruined(clause)
+        if gone and clause.happens and noun.number and noun.bearer:
+            yield telling.event("increase", who=noun.bearer, thing=noun.thing, value=str(-noun.number))
         return
     vehicle = "vehicle" in noun.meant.sorts
-    plainly = (
-        telling.simple and noun.opener == "the" and bool(clause.phrases) and clause.verb in ("be", "lie")
-    )
+    placed = clause.passive or clause.verb in ("be", "lie") or bool(_holder(clause))
+    plainly = telling.simple and noun.opener == "the" and bool(clause.phrases) and placed
     if not (vehicle or is_thing(noun, plainly=plainly)) or (noun.new and _is_ruined(clause)):
         return
     about = {"who": noun.meant.bearer, "thing": noun.thing}
@@ -41,6 +45,11 @@ def fates(clause: Clause, telling: Telling) -> Iterator[Event]:
             yield telling.event("change", attribute=INSIDE, value=inside.thing, other=inside, **about)
 
 
+def is_gone(clause: Clause, telling: Telling) -> bool:
+    missing = "missing" in telling.following(clause.at, 2) and clause.verb in ("be", "go", "miss")
+    return missing or clause.verb == "vanish" or (clause.passive and clause.verb in ("steal", "lose"))
+
+
 def _is_ruined(clause: Clause) -> bool:
     if clause.denied:
         return clause.verb == "see" and clause.passive and clause.has("never") and clause.has("again")
@@ -58,7 +67,7 @@ def _holder(clause: Clause) -> str:
             if clause.means("give")
             else one(clause.after("by")) * clause.means("take")
         )
-    if clause.verb not in ("be", "pass", "go", "end"):
+    if clause.verb not in ("be", "pass", "go", "end", "belong"):
         return ""
     kept = clause.after("in", "into")
     carried = kept and kept.word in ("pocket", "hand", "arm", "possession", "keeping")

@@ -8,7 +8,7 @@ from pipelines.reading.events.parts import Noun
 from pipelines.reading.tokens import Token, at
 
 LONGEST = 8
-_AMOUNTS = ("many", "several", "few", "other", "more", "only", "very", "last", "next", "same", "own")
+_AMOUNTS = ("many", "several", "few", "fewer", "other", "more", "only", "very", "last", "next", "same", "own")
 
 
 def headed(tokens: list[Token], first: int, *, determined: bool) -> Noun | None:
@@ -38,12 +38,16 @@ def _head(tokens: list[Token], start: int, determined: bool, counted: bool) -> i
                 continue
         elif token.word in _AMOUNTS and (head is None or describing):
             continue
-        if not (token.is_content or token.character) or token.word == "i":
+        if not (token.is_content or token.character) or token.word == "i" or (counted and _is_name(token)):
             break
         if head is not None:
             if not _goes_on(tokens[head], token):
                 break
-        elif (counted or not determined) and not describing and not _opens(token, after, counted):
+        elif (
+            (counted or not determined)
+            and not describing
+            and not _opens(token, after, counted or _acts_on(before))
+        ):
             break
         if _is_noun(token):
             head = index
@@ -69,12 +73,19 @@ def _only_describes(token: Token) -> bool:
     return words.is_look(token.word) or (token.is_content and token.can_be("ADJ") and not _is_known(token))
 
 
-def _opens(token: Token, after: Token, counted: bool) -> bool:
-    """Whether a phrase with no "the" can start here."""
+def _acts_on(token: Token) -> bool:
+    verb = words.verb_of(token)
+    return bool(verb and verb.form == "past") and not token.can_be("NOUN") and not token.can_be("AUX")
+
+
+def _opens(token: Token, after: Token, expected: bool) -> bool:
+    """Whether a phrase with no "the" can start here. After a number or a verb, one is `expected`."""
     verb = words.verb_of(token)
     if token.character or not verb:
-        return not words.is_adverb(token) and not (counted and _is_name(token))
-    if (_is_known(token) and verb.form != "past") or (counted and verb.form == "present" and _is_noun(token)):
+        return not words.is_adverb(token)
+    if (_is_known(token) and verb.form != "past") or (
+        expected and verb.form == "present" and _is_noun(token)
+    ):
         return True
     return token.can_be("ADJ") and verb.form == "base" and after.is_content
 
@@ -85,11 +96,8 @@ def _goes_on(head: Token, token: Token) -> bool:
     if words.is_adverb(token):
         return False
     if _is_name(token):
-        return (
-            _only_describes(head)
-            or ("person" in sorts and not token.possessive)
-            or head.word in words.listed("relation")
-        )
+        role = head.word in words.listed("relation") or ("person" in sorts and not token.possessive)
+        return role or (_only_describes(head) and not sorts)
     if _only_describes(head):
         return not verb or known or verb.form in ("base", "ing") or (verb.form == "present" and not sorts)
     plural = words.singular(head.word) != head.word

@@ -76,6 +76,6 @@ def is_revelation(telling: Telling) -> bool:
         clauses
         and clauses[0].true
         and clauses[0].subject
-        and not clauses[0].subject.head.word in ("it", "they", "he", "she", "you")
+        and clauses[0].subject.head.word not in ("it", "they", "he", "she", "you")
     )
     return bool(stated) and 3 < len(said) < _LONGEST_NEWS and not words.listed("revealing").isdisjoint(said)

@@ -74,7 +74,7 @@ def _person(who: str, said: Sequence[str], telling: Telling, *, animal: bool = F
 
 def look_stated(noun: Noun, clause: Clause, telling: Telling) -> Iterator[Event]:
     """What a phrase says by itself: "her green eyes", "a red kite", "a scar on her left cheek"."""
-    if len(noun.who) == 1 and not noun.guessed or noun in clause.objects and noun.who:
+    if (len(noun.who) == 1 and not noun.guessed) or (noun in clause.objects and noun.who):
         animal = not words.animals().keys().isdisjoint((noun.word, noun.who[0].kind))
         yield from _person(noun.who[0].id, noun.describing, telling, animal=animal)
     elif "mark" in noun.sorts:
@@ -107,7 +107,7 @@ def looks(clause: Clause, telling: Telling) -> Iterator[Event]:
         yield from _described(subject.meant, list(filter(words.colour, said)), "change", telling)
     elif clause.verb == "be" or (clause.verb == "make" and clause.passive):
         changed = clause.has(*words.listed("since_then")) or clause.after("by", "after")
-        yield from _described(subject.meant, said, "change" if changed else "describe", telling)
+        yield from _described(_coloured(subject), said, "change" if changed else "describe", telling)
 
 
 def _predicate(following: list[str]) -> list[str]:
@@ -128,20 +128,30 @@ def _predicate(following: list[str]) -> list[str]:
 
 
 def painting(clause: Clause, telling: Telling) -> Iterator[Event]:
-    """In "painted the kite blue", "gave it a coat of blue paint" and "painted hers to match Bo's"."""
-    target = clause.subject if clause.passive else next(iter(clause.objects), None)
+    """In "painted the kite blue", "gave it a coat of blue paint" and "made hers the colour of Bo's"."""
+    target = next(iter(clause.objects), None) if one(clause.subject) else clause.subject
     if not target or not clause.true:
         return
-    noun, said = target.meant, telling.following(max(target.end, clause.at + 1), 9)
-    if not clause.means("paint") and not (clause.verb in ("give", "cover") and "paint" in said):
-        return
-    model = telling.sentence.nouns[-1]
-    if "same" in said or "match" in said:
-        if (other := model.bearer or one(model)) and noun.bearer:
+    noun, said = _coloured(target), telling.following(max(target.end, clause.at + 1), 9)
+    paints = clause.means("paint") or (
+        clause.verb in ("give", "cover", "have") and {"paint", "painted"} & set(said)
+    )
+    turns = clause.verb in ("make", "turn", "change") and words.colour(
+        "".join(said[:1] if said[:1] != ["to"] else said[1:2])
+    )
+    model = _coloured(telling.sentence.nouns[-1])
+    if (paints and "match" in said) or ({"colour", "color"} & set(said[:4]) and {"as", "of"} & set(said[:5])):
+        other = model.bearer or (one(model) if model.head.possessive else "")
+        if other and noun.bearer and not clause.earlier:
             alike = Entity(who=other, thing=noun.thing if model.who else model.thing)
             yield telling.event("copy", who=noun.bearer, thing=noun.thing, attribute="colour", other=alike)
-    else:
+    elif paints or turns:
         yield from _described(noun, list(filter(words.colour, said))[:1], "change", telling)
+
+
+def _coloured(noun: Noun) -> Noun:
+    """The kite in "the colour of the kite"."""
+    return (noun.of if noun.of and noun.word in ("colour", "color") else noun).meant
 
 
 def states(clause: Clause, telling: Telling) -> Iterator[Event]:

@@ -51,16 +51,14 @@ def noun_at(tokens: list[Token], start: int, depth: int = 0) -> Noun | None:
 
 
 def _with_name(tokens: list[Token], noun: Noun) -> Noun:
-    link, after = at(tokens, noun.end), at(tokens, noun.end + 1)
-    if noun.head.character and not noun.determined and link.word in (",", "the"):
-        role = _plain(tokens, noun.end + (link.word == ","))
-        if role and _is_role(role) and (link.word == "the" or _closes(tokens, role.end)):
-            head = replace(role.head, character=None)
-            return replace(role, head=head, start=noun.start, named=noun.named)
-    elif _is_role(noun) and after.character and not after.possessive:
-        if link.word in ("called", "named") or (link.word == "," and _closes(tokens, noun.end + 2)):
-            head = replace(noun.head, character=None)
-            return replace(noun, head=head, end=noun.end + 2, named=after.character)
+    link, after = at(tokens, noun.end).word, at(tokens, noun.end + 1)
+    if noun.head.character and not noun.determined and link in (",", "the"):
+        role = _plain(tokens, noun.end + (link == ","))
+        if role and _is_role(role) and (link == "the" or _closes(tokens, role.end)):
+            return replace(role, head=replace(role.head, character=None), start=noun.start, named=noun.named)
+    beside = link in ("called", "named") or (link == "," and _closes(tokens, noun.end + 2))
+    if beside and _is_role(noun) and after.character and not after.possessive:
+        return replace(noun, head=replace(noun.head, character=None), end=noun.end + 2, named=after.character)
     return noun
 
 
@@ -82,7 +80,9 @@ def _plain(tokens: list[Token], start: int) -> Noun | None:
     elif token.word in PRONOUNS or token.word in words.listed("anyone"):
         return Noun(token, start, start + 1)
     elif token.word in words.listed("opener") and not words.number_at(tokens, start):
-        opener, index = token.word, start + 1
+        # "Another three" are three more.
+        more = token.word == "another" and words.number_at(tokens, start + 1)
+        opener, index = "" if more else token.word, start + 1
     noun = None
     for _ in range(LONGEST):
         owned = headed(tokens, index, determined=bool(opener or owner))

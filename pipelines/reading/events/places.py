@@ -87,15 +87,19 @@ def _destination(clause: Clause, telling: Telling) -> str:
 
 def _whereabouts(clause: Clause, telling: Telling) -> str:
     """Where they are, or do what they do."""
-    doing = clause.verb in ("find", "pick", "meet", "eat", "play", "join")
+    doing = clause.verb in ("find", "pick", "meet", "eat", "play", "join", "spend")
     if not doing and (clause.objects or not clause.means("going", "being")):
         return ""
-    for word, noun in clause.phrases:
-        outdoors = noun.word in words.nouns("place", "outdoors") or noun.word in words.nouns("stood_on")
-        if word in ("in", "at", "inside", "aboard") or (word == "on" and outdoors):
-            if name := place_name(noun, plainly=word == "in" and len(telling.sentence.nouns) == 2):
-                return name
-    return ""
+    stood_on, alone = (
+        words.nouns("place", "outdoors") | words.nouns("stood_on"),
+        len(telling.sentence.nouns) == 2,
+    )
+    names = (
+        place_name(noun, plainly=word == "in" and alone)
+        for word, noun in clause.phrases
+        if word in ("in", "at", "inside", "aboard") or (word == "on" and noun.word in stood_on)
+    )
+    return next(filter(None, names), "")
 
 
 def _leader(clause: Clause, telling: Telling) -> str:
@@ -111,7 +115,15 @@ def _leader(clause: Clause, telling: Telling) -> str:
         return ""
     if (other := telling.under(clause, "where", "wherever")) and other.means("going"):
         return one(other.subject)
-    if (other := telling.under(clause, "to")) and other.verb in ("join", "meet", "be", "stand", "sit"):
+    if (other := telling.under(clause, "to")) and other.verb in (
+        "join",
+        "meet",
+        "find",
+        "keep",
+        "be",
+        "stand",
+        "sit",
+    ):
         return one(other.object or other.after("with", "beside", "by"))
     followed = clause.after("after", "to")
     return one(followed) if followed and followed.named and not followed.guessed else ""

@@ -85,6 +85,7 @@ class Referents:
     def _resolve_owners(self, noun: Noun, doer: Character | None) -> None:
         if noun.of:
             self._resolve(noun.of, doer)
+            noun.of.bearer = one(noun.of.owner)
         if noun.owner and (owner := self._resolve(noun.owner, doer)):
             self._note(owner)
 

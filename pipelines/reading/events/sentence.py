@@ -1,9 +1,10 @@
 """Cuts a sentence into clauses: who does what to what, where, and whether it really happens."""
 
 from pipelines.reading.events import words
+from pipelines.reading.events.idioms import plainly
 from pipelines.reading.events.nouns import group_at, noun_at
 from pipelines.reading.events.parts import NOMINATIVE, Clause, Noun
-from pipelines.reading.events.verbs import is_finite, read_verb, share_mood, spelt_out
+from pipelines.reading.events.verbs import is_finite, read_verb, share_mood
 from pipelines.reading.tokens import Token, at, says
 
 
@@ -11,7 +12,7 @@ class Sentence:
     """`nouns` has every phrase in order, and `loose` those that belong to no verb: "The next day, …"."""
 
     def __init__(self, tokens: list[Token]) -> None:
-        self.tokens = spelt_out(tokens)
+        self.tokens = plainly(tokens)
         self.clauses: list[Clause] = []
         self.nouns: list[Noun] = []
         self.loose: list[tuple[str, Noun]] = []
@@ -100,7 +101,7 @@ class Sentence:
         if word in ("who", "which", "that") and beside and is_finite(self.tokens, index + 1):
             self._begin("which", parent)
             self._next.subject = last
-        elif word in words.listed("link", "unreal") or (word, self.word(index + 1)) == ("as", "though"):
+        elif word in words.listed("link", "unreal"):
             self._begin(word, parent)
             self._veil(index)
         elif word in ("who", "whom", "which", "whose") and beside:
@@ -154,7 +155,7 @@ class Sentence:
         noun = self._without_next_subject(group_at(self.tokens, index + 1))
         particle = self._open and not clause.objects and words.takes_particle(clause.verb, word)
         if not noun or particle or noun.head.word in NOMINATIVE or word not in words.listed("preposition"):
-            clause.note(word)
+            clause.note("earlier" if word == "before" and not at(self.tokens, index + 1).is_word else word)
             return index + 1
         self.nouns += noun.each
         clause.phrases.append((word, noun))
@@ -178,7 +179,7 @@ class Sentence:
             noun.others = [] if "time" in noun.sorts else noun.others
             self._loosen()
             self._next.subject = noun
-        elif not clause.subject and says(clause.verb):
+        elif not clause.subject and (says(clause.verb) or _is_inverted(clause)):
             clause.subject = self._without_next_subject(noun)
         elif self._begins_unlinked(clause, noun):
             self._next.subject = noun
@@ -243,3 +244,9 @@ class Sentence:
         elif hanging and clause.form == "ing" and hanging.means("going") and not hanging.nouns[1:]:
             # "Came running."
             share_mood(clause, hanging)
+
+
+def _is_inverted(clause: Clause) -> bool:
+    """As in "off went Bo" and "in the box lay the key"."""
+    fronted = bool(clause.phrases) or not words.listed("particle").isdisjoint(clause.words)
+    return fronted and clause.end == clause.at + 1 and clause.form != "ing" and clause.means("going")

@@ -47,39 +47,50 @@ def _which(noun: Noun) -> dict[str, Any]:
 
 
 def handling(clause: Clause, telling: Telling) -> Iterator[Event]:
-    if not clause.happens or not (who := one(clause.subject)):
+    if not clause.happens:
         return
-    parted = clause.after("with", "of") if clause.means("parting") else None
-    for noun in handled.each if (handled := parted or clause.object) else ():
-        verb_tells = any(clause.means(kind, "plainly") for kind in ("take", "give", "drop"))
-        plainly = verb_tells or (telling.simple and noun.opener == "the" and clause.means("handling"))
-        counted = noun.number and (
-            is_thing(noun) or noun.meant.unlisted or noun.meant.word in words.animals()
-        )
-        if not (counted or is_thing(noun, plainly=plainly)):
+    who, handled, receiver = one(clause.subject), clause.object, _receiver(clause)
+    if clause.verb == "present" and handled and handled.who:
+        handled, receiver = clause.after("with"), handled
+    for noun in handled.each if handled else ():
+        if not _is_handled(noun, clause, telling):
             continue
-        if clause.passive:
-            yield from _taken(clause, who, noun, telling) if clause.means("give") else ()
-        elif parted:
-            yield telling.event("drop", who=who, **_which(noun))
-        else:
-            yield from _handled(clause, who, noun, telling)
+        if who and not clause.passive:
+            yield from _handled(clause, who, noun, receiver, telling)
+        elif who and clause.means("give"):
+            yield from _taken(clause, who, noun, telling)
+        elif not who and clause.means("give") and not clause.passive and one(receiver):
+            yield telling.event("take", who=one(receiver), **_which(noun))
     tool = clause.after("with")
-    if tool and not parted and tool.bearer == who and is_thing(tool) and not tool.number:
+    if tool and who and tool.bearer == who and is_thing(tool) and not tool.number:
         yield telling.event("act", who=who, thing=tool.thing, new=tool.new)
 
 
-def _handled(clause: Clause, who: str, noun: Noun, telling: Telling) -> Iterator[Event]:
-    which, receiver = _which(noun), clause.objects[0] if clause.objects[1:] else clause.after("to")
-    someone = receiver and (receiver.who or "person" in receiver.sorts or receiver.pronoun)
-    container = clause.after("in", "into", "inside")
-    if clause.means("give") and (to := one(receiver)):
-        yield telling.event("give", who=who, to=to, **which)
-    elif (
-        (clause.means("give") and someone)
-        or clause.means("lose")
-        or (clause.means("spend") and which["value"])
-    ):
+def _is_handled(noun: Noun, clause: Clause, telling: Telling) -> bool:
+    if noun.number and (noun.meant.unlisted or noun.meant.word in words.animals()):
+        return noun.meant.word not in words.nouns("unit")
+    verb_tells = any(clause.means(kind, "plainly") for kind in ("take", "give", "drop"))
+    short = telling.simple and noun.meant.opener == "the" and clause.means("handling")
+    return is_thing(noun, plainly=verb_tells or short)
+
+
+def _receiver(clause: Clause) -> Noun | None:
+    """Bo in "gave Bo the key", "gave it to Bo", "left it with Bo" and "put it into Bo's hand"."""
+    if (hand := clause.after("into", "in")) and hand.word == "hand":
+        return hand.owner
+    return (
+        clause.objects[0] if clause.objects[1:] else clause.after("with" if clause.verb == "leave" else "to")
+    )
+
+
+def _handled(
+    clause: Clause, who: str, noun: Noun, receiver: Noun | None, telling: Telling
+) -> Iterator[Event]:
+    which, container = _which(noun), clause.after("in", "into", "inside")
+    gives = clause.means("give") or clause.verb in ("leave", "press", "put", "place", "thrust")
+    if gives and one(receiver) not in ("", who):
+        yield telling.event("give", who=who, to=one(receiver), **which)
+    elif _parts_with(clause, receiver, counted=bool(which["value"])):
         yield from _gone_elsewhere(who, which, telling)
     elif clause.means("put") and container and holds_things(container):
         yield from _put(who, which, container, telling)
@@ -90,10 +101,29 @@ def _handled(clause: Clause, who: str, noun: Noun, telling: Telling) -> Iterator
         place = place_name(where, plainly=telling.simple and where is clause.after("in"))
         if place or which["value"] or not noun.new:
             yield telling.event("drop", who=who, place=place, **which)
-    elif clause.means("take") or clause.means("wear") or (clause.means("own") and not which["value"]):
+    elif _keeps(clause, who, counted=bool(which["value"])):
         yield from _taken(clause, who, noun, telling)
     elif not noun.number and (noun.bearer == who or (noun.opener == "the" and clause.means("using"))):
         yield telling.event("act", who=who, thing=noun.thing, new=noun.new)
+
+
+def _parts_with(clause: Clause, receiver: Noun | None, *, counted: bool) -> bool:
+    stranger = receiver and not receiver.who and ("person" in receiver.sorts or receiver.pronoun)
+    return (
+        (clause.means("give") and bool(stranger))
+        or clause.means("lose")
+        or (clause.means("spend") and counted)
+    )
+
+
+def _keeps(clause: Clause, who: str, *, counted: bool) -> bool:
+    # So many that are held or had are a count, and no more than there were.
+    if clause.means("own") or clause.means("holding"):
+        return not counted
+    tucked = clause.means("put") and any(
+        noun.bearer == who and "body" in noun.sorts for _, noun in clause.phrases
+    )
+    return clause.means("take") or clause.means("wear") or tucked
 
 
 def _taken(clause: Clause, who: str, noun: Noun, telling: Telling) -> Iterator[Event]:
@@ -126,14 +156,13 @@ def _gone_elsewhere(who: str, which: dict[str, Any], telling: Telling) -> Iterat
 
 def _used_up(who: str, noun: Noun, telling: Telling) -> Iterator[Event]:
     """One plum eaten leaves others."""
-    which = _which(noun)
+    which, some = _which(noun), noun.new or noun.part or noun.meant.word in words.nouns("stuff")
     if which["value"]:
         yield telling.event("destroy", who=who, **which)
     elif noun.opener in ("a", "an", "another") and not noun.part:
         yield telling.event("increase", who=who, thing=noun.thing, value="-1")
-    elif not (noun.new or noun.part or noun.meant.word in words.nouns("stuff")):
-        if not noun.meant.plural or "last" in noun.describing:
-            yield telling.event("destroy", who=noun.meant.bearer, thing=noun.thing)
+    elif not some and (not noun.meant.plural or "last" in noun.describing):
+        yield telling.event("destroy", who=noun.meant.bearer, thing=noun.thing)
 
 
 def _sets_down(clause: Clause) -> bool:

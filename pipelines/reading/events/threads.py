@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from pipelines.reading.events import words
+from pipelines.reading.events.fates import is_gone
 from pipelines.reading.events.parts import Clause, Noun, ids, one
 from pipelines.reading.events.telling import Telling
 from pipelines.reading.events.things import is_thing
@@ -50,15 +51,16 @@ def threads(clause: Clause, telling: Telling) -> Iterator[Event]:
             yield from _quest(who, deed, telling)
     elif noun and clause.verb in ("keep", "fulfil", "fulfill") and noun.word in ("promise", "word", "vow"):
         yield telling.event("resolve", who=who.id, value=f"{who.name} promised")
-    elif noun and clause.happens and clause.means("paying_off") and not noun.meant.new and _called(noun):
-        if who not in noun.who:
-            yield telling.event("resolve", who=who.id, value=f"{clause.verb} {_called(noun)}")
+    elif (
+        noun and clause.happens and clause.means("paying_off") and not noun.meant.new and who not in noun.who
+    ):
+        called = _called(noun)
+        yield from [telling.event("resolve", who=who.id, value=f"{clause.verb} {called}")] * bool(called)
 
 
 def _loss(clause: Clause, subject: Noun, telling: Telling) -> Iterator[Event]:
-    missing = "missing" in telling.following(clause.at, 2) and clause.verb in ("be", "go", "miss")
-    gone = missing or clause.verb == "vanish" or (clause.passive and clause.verb in ("steal", "lose"))
-    lost = clause.object if subject.who and clause.verb in ("lose", "mislay") else subject if gone else None
+    loses = subject.who and clause.verb in ("lose", "mislay")
+    lost = clause.object if loses else subject if is_gone(clause, telling) else None
     if lost and is_thing(lost) and not lost.meant.new and lost.number is None:
         value = f"Where {'are' if lost.meant.plural else 'is'} {_called(lost)}?"
         yield telling.event("open", who=one(subject) or lost.bearer, value=value)
@@ -66,10 +68,10 @@ def _loss(clause: Clause, subject: Noun, telling: Telling) -> Iterator[Event]:
 
 def _mystery(clause: Clause, subject: Noun, telling: Telling) -> Iterator[Event]:
     """In "nobody knew who had rung the bell"."""
-    nobody = subject.head.word == "nobody" or subject.opener == "no"
-    if nobody and clause.verb == "know" and telling.sentence.word(clause.at + 1) in ("who", "why", "where"):
-        if len((what := telling.words_from(clause.at + 1)).split()) > 3:
-            yield telling.event("open", value=f"Nobody knows {what}")
+    unknown = clause.verb == "know" and (subject.head.word == "nobody" or subject.opener == "no")
+    what = telling.words_from(clause.at + 1).split() if unknown else []
+    if len(what) > 3 and what[0] in ("who", "why", "where"):
+        yield telling.event("open", value=f"Nobody knows {' '.join(what)}")
 
 
 def spoken_threads(speaker: Character, telling: Telling) -> Iterator[Event]:

@@ -1,26 +1,8 @@
 """Reads a verb with its helpers, for its tense, voice and mood."""
 
-import re
-
 from pipelines.reading.events import words
 from pipelines.reading.events.parts import Clause, Noun
 from pipelines.reading.tokens import Token, at
-
-_SHORTENED = re.compile(r"(\w+?)(n't|'ll|'d|'ve|'re|'m)")
-
-
-def spelt_out(tokens: list[Token]) -> list[Token]:
-    """`could not` for "couldn't", `she is` for "she's", and no marks of emphasis."""
-    result, in_full = [], words.entry("in_full")
-    for token in tokens:
-        if match := _SHORTENED.fullmatch(token.word.replace("cannot", "can't")):
-            first, second = (in_full.get(part, part) for part in match.groups())
-            result += [Token(first, token.start, token.end), Token(second, token.end, token.end)]
-        elif token.possessive and token.word in ("he", "she", "it", "that", "there", "here", "who", "what"):
-            result += [Token(token.text, token.start, token.end), Token("is", token.end, token.end)]
-        elif token.word not in "_*":
-            result.append(token)
-    return result
 
 
 def is_finite(tokens: list[Token], index: int, subject: Noun | None = None) -> bool:
