@@ -16,7 +16,9 @@ def counted(noun: Noun) -> str:
     what = noun.meant
     if what.bare_number or what.pronoun or what.who or not what.head.is_content:
         return ""
-    uncounted = "body" in what.sorts and what.word not in words.nouns("body", "counted")
+    uncounted = (
+        "body" in what.sorts and "thing" not in what.sorts and what.word not in words.nouns("body", "counted")
+    )
     return (
         ""
         if uncounted or what.sorts & {"time", "abstract"} or what.word in words.nouns("unit")

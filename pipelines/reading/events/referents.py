@@ -25,7 +25,8 @@ class Referents:
         # The likeliest is last. A page may open with "she" if the story has only one character.
         self._people: list[Character] = list(cast) if len(cast) == 1 else []
         self._sexes: dict[str, Sex] = {}
-        # The last sentence in which each was named, and in which each did something.
+        # The last sentence in which each was meant, was named, and did something.
+        self._seen: dict[Character, int] = {}
         self._named: dict[Character, int] = {}
         self._active: dict[Character, int] = {}
         self._now = 0
@@ -35,10 +36,12 @@ class Referents:
         self._counted: Noun | None = None
 
     def spoke(self, who: Character) -> None:
+        self._now += 1
         self._note(who)
         self._active[who] = self._now
 
     def _note(self, who: Character) -> None:
+        self._seen[who] = self._now
         self._people = [*[other for other in self._people if other != who][-_REMEMBERED:], who]
 
     def read(self, sentence: Sentence) -> None:
@@ -139,7 +142,9 @@ class Referents:
         ]
         if not fitting:
             return None
-        likeliest = next((who for who in fitting[:2] if self._sex(who) == sex), fitting[0])
+        # Of two in one sentence, she who is known to be a woman.
+        alike = [who for who in fitting[:2] if self._seen.get(who) == self._seen.get(fitting[0])]
+        likeliest = next((who for who in alike if self._sex(who) == sex), fitting[0])
         who = doer if doer and doer in fitting else likeliest
         if who.id:
             self._sexes[who.id] = sex
