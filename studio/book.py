@@ -166,18 +166,22 @@ class Book:
         return {key: value.model_validate(entry) for key, entry in entries.items()}
 
     def world_before(self, index: int) -> World:
-        """The fold of the pages before this place. Only look at it: it is good until the next call."""
+        """The fold of the pages before this place. Only look at it.
+
+        It is good until this thread's next call, on any Book of the story as it now stands.
+        """
         return self.chronicle.world_before(index)
 
     def history_of(self, entity: Entity) -> list[Fact]:
         """Every fact that was ever set about it or its things, in order. So are those that name it."""
         entity = entity.redirected(self.cast.redirects)
-        alone = entity.who if entity == Entity(who=entity.who) else ""
+        owner = not entity.thing and entity != Entity()
         return [
             fact
             for fact in self.chronicle.facts_ever(containing=entity.who)
             if entity in (fact.entity, fact.other)
-            or (alone and alone in (fact.entity.who, fact.value if fact.attribute == HOLDER else None))
+            or (owner and (fact.entity.who, fact.entity.place) == (entity.who, entity.place))
+            or (owner and entity.who and (fact.attribute, fact.value) == (HOLDER, entity.who))
         ]
 
     def remembered(self, sheet: Sheet, kind: type[V], make: Callable[[], V], *further: object) -> V:

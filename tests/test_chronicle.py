@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 import pytest
 from chronicles import BO, PIA, read, told
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from story.errors import NextleafError
@@ -135,7 +135,8 @@ def assert_sound(studio, story, start):
         assert fact.entity.who not in book.cast.redirects
 
 
-@settings(max_examples=30)
+# Shrinking a failure would take many minutes.
+@settings(max_examples=30, phases=[Phase.generate])
 @given(st.lists(st.tuples(st.sampled_from(ACTIONS), st.integers(0, 99)), min_size=6, max_size=14))
 def test_no_run_of_changes_leaves_a_stray_fact_or_a_world_that_a_fresh_fold_would_not_give(actions):
     with (

@@ -44,7 +44,7 @@ def test_a_fact_is_added_from_the_start_or_from_a_page_on(studio):
     [
         (KEY, "holder", "bo", None, "the key → with Bo"),
         (KEY, "holder", "Zuri", None, "the key → with Zuri"),
-        (KEY, "inside", "box", None, "the key → in the box"),
+        (KEY, "inside", "a Box", None, "the key → in the box"),
         (KEY, "existence", "Gone", None, "the key → gone"),
         (Entity(who="bo", thing="plums"), "count", "3", None, "Bo’s plums → count: 3"),
         (Entity(place="mill"), "colour", "red", None, "the mill → red"),
@@ -83,6 +83,7 @@ def test_bad_input_is_refused_and_changes_nothing(studio):
         (lambda: edit.add_fact(page, Entity(), "place", "mill"), "character or a thing"),
         (lambda: edit.add_fact(page, PIA, "holder", "bo"), "Only a thing"),
         (lambda: edit.add_fact(page, KEY, "holder", "pia"), "so already"),
+        (lambda: edit.add_fact(page, Entity(), "pay-off", "Who rang?"), "No thread"),
         (lambda: edit.correct_fact(held, "Quill"), "not in the cast"),
         (lambda: edit.remove_fact("0" * 16), "no longer in the story"),
         (lambda: edit.mark_scene(page, "nightmare"), "flashback or as a dream"),
@@ -204,6 +205,13 @@ def test_a_page_that_changes_a_pinned_fact_is_refused(studio):
     assert world(studio, story) == {"Pia → at the mill (pinned)"}
     edit.pin_fact(key_of(studio, story, "mill"), False)
     assert (clashes(studio, story), world(studio, story)) == ([], {"Pia → at the well"})
+
+
+def test_a_pin_hides_no_clash_that_an_earlier_edit_makes(studio):
+    story = told(studio, "Bo sang.", "Bo took the key.")
+    studio.edit(story).pin_fact(key_of(studio, story, "bo"))
+    studio.edit(story).set_text(studio.open(story)[0].id, None, "Bo died.")
+    assert (clashes(studio, story), world(studio, story)) == (["Bo took the key."], {"Bo → dead"})
 
 
 def test_a_dream_leaves_nothing_and_a_flashback_only_what_is_timeless(studio):

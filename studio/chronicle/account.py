@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import groupby, repeat
+from itertools import groupby
 from typing import NamedTuple
 
 from story.correction import Correction, Frame, claim, corrected, frames, is_timeless, seal
@@ -43,27 +43,21 @@ class Account:
     @cached_property
     def settled(self) -> frozenset[str]:
         seals = set(self._marks.seals)
-        return (
-            frozenset(line.id for line in self._words.lines if seal(line) in seals) if seals else frozenset()
-        )
+        lines = self._words.lines if seals else ()
+        return frozenset(line.id for line in lines if seal(line) in seals)
 
     @cached_property
     def _corrections(self) -> dict[str, Correction]:
-        return {
-            key: each.redirected(self._standing.cast.redirects)
-            for key, each in self._marks.corrections.items()
-        }
+        ids = self._standing.cast.redirects
+        return {key: each.redirected(ids) for key, each in self._marks.corrections.items()}
 
     @cached_property
     def told(self) -> list[Told]:
         """A dream leaves nothing, and a flashback only what is timeless."""
         ids = self._standing.cast.redirects
         events = [event.redirected(ids) for event in self.reading.events] if self.reading else []
-        told = (
-            corrected(events, self._words, self._corrections)
-            if self._corrections
-            else zip(events, repeat(""))
-        )
+        fixes = self._corrections
+        told = corrected(events, self._words, fixes) if fixes else [(event, "") for event in events]
         return [
             Told(event, by)
             for event, by in told
@@ -94,13 +88,18 @@ class Account:
                 events = []
         yield events, ()
 
+    def _is_only_pinned(self, event: Event, correction: str) -> bool:
+        """A pin hides no clash that an edit of an earlier page has made since."""
+        read = self._corrections[correction].read
+        return bool(read and read.key == event.key)
+
     def _intended(self) -> set[str]:
         """The keys of the events that enter whatever they clash with."""
         accepted, ids = {*self._standing.unplaced, *self._marks.intended}, self._standing.cast.redirects
         keys = {
             event.key
             for event, correction in self.told
-            if correction
+            if (correction and not self._is_only_pinned(event, correction))
             or (event.line in self.settled and event.line not in self.frames)
             or (accepted and event.key in accepted)
         }

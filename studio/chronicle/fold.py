@@ -55,11 +55,12 @@ class Chronicle:
     def __init__(self, library: Library, story: str) -> None:
         self._library, self._cache, self._story = library, library.cache, story
         self._opened = self._stamp()
-        self.standing = self._cache.held("standing", self._opened[0], lambda: Standing(library, story))
+        self.standing = self._cache.held(
+            f"standing {story}", self._opened[0], lambda: Standing(library, story)
+        )
 
     def world_before(self, index: int) -> World:
         index = min(index, len(self.standing.slots))
-        # A caller holds this world, so what is folded into it from here on is never cached.
         world = self._world("lent", index)
         self._mark("lent", index, world)
         return world
@@ -111,7 +112,7 @@ class Chronicle:
             return _Chain(list(keys), list(accumulate((not each for each in hashes), initial=0)))
 
         with self._library.database.transaction(writing=False):
-            return self._cache.held("chain", (standing, pages.reading_stamp()), chain)
+            return self._cache.held(f"chain {self._story}", (standing, pages.reading_stamp()), chain)
 
     def _key_after(self, sheet: "Sheet") -> str:
         if not sheet.draft:
@@ -122,21 +123,14 @@ class Chronicle:
     def _world(self, name: str, index: int) -> World:
         """From the bookmark of that name, which is taken out, or from the last snapshot."""
         keys, mark = self._chain.keys, vars(self.standing.bookmarks).pop(name, None)
-        if mark and not (
-            mark.place <= index and mark.key == keys[mark.place] and mark.only_for in (None, self)
-        ):
-            mark = None
-        # A snapshot costs more to load than a few pages do to fold.
-        places = range(
-            mark.place // INTERVAL * INTERVAL + 2 * INTERVAL if mark else INTERVAL, index + 1, INTERVAL
-        )
-        wanted = [f"{keys[place]} world" for place in places]
-        last = self._cache.last(wanted) if wanted else None
-        if last is not None and (body := self._cache.get([wanted[last]]).get(wanted[last])):
-            start, world = places[last], World.restored(Snapshot.model_validate_json(body))
-        elif mark and not (name == "lent" and wanted):
+        near = mark and 0 <= index - mark.place <= INTERVAL
+        if near and mark.key == keys[mark.place] and mark.only_for in (None, self):
+            # Callers have held the world that is lent, so nothing is cached from it again.
             self._fold(mark.world, range(mark.place, index), keeping=name != "lent")
             return mark.world
+        snapshots = [f"{key} world" for key in keys[: index + 1 : INTERVAL]]
+        if found := self._cache.last(snapshots):
+            start, world = found[0] * INTERVAL, World.restored(Snapshot.model_validate_json(found[1]))
         else:
             start, world = 0, World(given.fact for given in self.standing.given.values())
         self._fold(world, range(start, index))

@@ -1,4 +1,4 @@
-"""The author's word on the world: facts that are added, corrected, removed or pinned, and pages that are not checked."""
+"""The author's word on the world: its facts, its dreams and flashbacks, and what stands unchecked."""
 
 from collections.abc import Callable, Collection
 from typing import get_args
@@ -7,13 +7,7 @@ from story.cast import Cast
 from story.correction import Acceptance, Correction, Frame, Scene, claim, seal, stating
 from story.errors import NextleafError
 from story.event import Event
-from story.fact import (
-    HOLDER,
-    INSIDE,
-    Entity,
-    Fact,
-    Given,
-)
+from story.fact import HOLDER, INSIDE, PAY_OFF, Entity, Fact, Given
 from story.history import Put
 from story.value import new_id
 from story.world import World
@@ -31,20 +25,20 @@ class FactEdits(Edits):
         """It is so from the end of this page on or, with None, from the start. It replaces what it differs from."""
         with self._opened() as book:
             typed = Fact(entity=entity, attribute=attribute, value=value, other=other, page="", quote="")
-            fact, sheet = (
-                checked_fact(typed, book.sheet(page).cast if page else book.cast),
-                page and book.sheet(page),
-            )
+            sheet = book.sheet(page) if page else None
+            fact = checked_fact(typed, (sheet or book).cast)
             world = book.world_before(sheet.index + (not sheet.draft) if sheet else 0)
             if not (sheet and sheet.draft) and fact in map(claim, world.about(fact.entity)):
                 raise NextleafError("That is so already.")
+            if fact.attribute == PAY_OFF and all(t.opening.value != fact.value for t in world.threads()):
+                raise NextleafError("No thread with those words is open on that page.")
             if sheet:
                 lines = tuple(line.id for line in sheet.revision.lines)
                 added = Correction(stated=(stating(fact),), page=sheet.id, lines=lines)
                 self._put(f"add a fact to page {sheet.number}", "correction", new_id(), None, added)
             else:
-                added_first = Put.of("fact", new_id(), None, Given(fact=fact, source=""))
-                self._commit("add a fact", *_displaced(book, fact), added_first)
+                put = Put.of("fact", new_id(), None, Given(fact=fact, source=""))
+                self._commit("add a fact", *_displaced(book, fact), put)
 
     def correct_fact(self, key: str, value: str) -> None:
         """A holder is a character's id or name."""
@@ -86,7 +80,7 @@ class FactEdits(Edits):
             sheets = book.sheets_of(runs)
             if new := [seal(line) for s in sheets for line in s.revision.lines if line.id not in s.settled]:
                 what = f"episode {runs[0].number}" if len(runs) == 1 else f"{len(runs)} episodes"
-                label = f"accept {'the story' if episodes is None else what} without checks"
+                label = f"accept {'the story' if episodes is None else what} as written"
                 self._put(label, "acceptance", new_id(), None, Acceptance(lines=tuple(new)))
 
     def _amend(self, label: str, key: str, change: Callable[[Fact, Cast], Fact | None]) -> None:
@@ -121,11 +115,12 @@ def _overruled(book: Book, old: Fact, new: Fact | None) -> list[Put]:
     # An event's key leaves out its attribute, and whom it is to.
     event, key = max(told, key=lambda t: (t.event.attribute == old.attribute, _is_to(t.event, old)))
     stored = book.chronicle.standing.corrections
+    merged = {entry: each.redirected(ids) for entry, each in stored.items() if entry == key or each.pins}
     # A pin may have passed to this fact from a later page that says the same.
     changed = {
-        other: each.redirected(ids).but(pins=[pin for pin in each.redirected(ids).pins if pin != claim(old)])
-        for other, each in stored.items()
-        if other == key or (old.pinned and claim(old) in each.redirected(ids).pins)
+        entry: each.but(pins=[pin for pin in each.pins if pin != claim(old)])
+        for entry, each in merged.items()
+        if entry == key or (old.pinned and claim(old) in each.pins)
     }
     mine = changed.get(key) or Correction(read=event, stated=(event,))
     at = next(at for at, each in enumerate(mine.stated) if each.but(quote=event.quote) == event)

@@ -1,5 +1,7 @@
 """A fact as the author typed it, in the form that the ledger keeps."""
 
+import re
+
 from story.cast import Cast
 from story.errors import NextleafError
 from story.fact import EXISTENCE, HOLDER, INSIDE, LIFE, PAY_OFF, PLACE, RELATION, RULE, THREAD, Entity, Fact
@@ -17,8 +19,9 @@ def checked_fact(fact: Fact, cast: Cast) -> Fact:
         value = value.lower()
     elif attribute == HOLDER and value:
         value = (cast.named(value) or member(cast, value)).id
-    elif attribute == INSIDE:
-        other = other or Entity(thing=_typed("name", value).lower())
+    elif attribute in (PLACE, INSIDE):
+        value = re.sub(r"(?i)^(?:the|an?) ", "", value)
+        other = other or Entity(thing=value.lower())
     if attribute == HOLDER and not entity.thing:
         raise NextleafError("Only a thing has a holder. Name the thing.")
     if attribute in (INSIDE, PLACE, RELATION) and not (entity.who or entity.thing):

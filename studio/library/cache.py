@@ -12,10 +12,12 @@ from story.value import Value
 
 T = TypeVar("T")
 MOST_BYTES = 200_000_000
+_MOST_HELD = 12
 # Longer than this, and it is quicker to work the value out.
 _BUSY_SECONDS = 2
 _GET = "SELECT key, body FROM cache WHERE key IN (SELECT value FROM json_each(?))"
-_LAST = "SELECT max(asked.key) FROM json_each(?) AS asked JOIN cache ON cache.key = asked.value"
+_LAST = """SELECT asked.key, body FROM json_each(?) AS asked JOIN cache ON cache.key = asked.value
+    ORDER BY asked.key DESC LIMIT 1"""
 _SIZE = """SELECT (page_count - freelist_count) * page_size
     FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
 _HALVE = "DELETE FROM cache WHERE rowid <= (SELECT (min(rowid) + max(rowid)) / 2 FROM cache)"
@@ -32,7 +34,9 @@ class Cache:
         """In memory, one value a name, for as long as its stamp is the same."""
         held = self._held.get(name)
         if not held or held[0] != stamp:
-            self._held[name] = held = stamp, make()
+            held = stamp, make()
+            others = [each for each in self._held.items() if each[0] != name]
+            self._held = dict([*others[-_MOST_HELD:], (name, held)])
         return held[1]
 
     def get(self, keys: Sequence[str]) -> dict[str, bytes]:
@@ -41,10 +45,11 @@ class Cache:
             return {key: zlib.decompress(body) for key, body in db.execute(_GET, [json.dumps(keys)])}
         return {}
 
-    def last(self, keys: Sequence[str]) -> int | None:
-        """The place of the last that is here."""
+    def last(self, keys: Sequence[str]) -> tuple[int, bytes] | None:
+        """The place and the JSON of the last that is here."""
         with self._forgiving(), self._opened() as db:
-            return db.execute(_LAST, [json.dumps(keys)]).fetchone()[0]
+            for place, body in db.execute(_LAST, [json.dumps(keys)]):
+                return place, zlib.decompress(body)
         return None
 
     def put(self, values: Mapping[str, Value]) -> None:
