@@ -124,6 +124,8 @@ put: >-
   thrust deposit toss throw seal hang stick cram
 # These need the thing to be there.
 using: use open close shut play ring blow swing wave wind polish read wrap light unfold unlock tuck shake point aim fire
+# These do not.
+missing: miss mourn love regret remember forget want need describe replace seek
 eat: eat swallow gobble devour munch gulp
 destroy: burn smash destroy shatter crush wreck demolish incinerate shred tear+up rip+up melt dissolve sink
 # The thing itself does so.
@@ -138,14 +140,15 @@ leaves: {break: broken, snap: broken, crack: broken, mend: mended, repair: mende
   empty: empty, fill: full, tear: torn}
 
 # Looks: each value with the words that say it.
-shade: {red: scarlet crimson ginger auburn ruby, blue: navy azure turquoise, green: emerald, brown: chestnut hazel tan,
+shade: {red: scarlet crimson ginger auburn, blue: navy azure turquoise, green: emerald, brown: chestnut hazel tan,
   purple: violet lilac mauve, grey: gray, golden: gold blond blonde, silver: silvery, black: raven jet-black,
   white: snow-white}
 size: {big: huge enormous gigantic immense massive vast, small: tiny wee miniature minuscule}
 height: {tall: tall lanky towering, short: short petite}
 build: {thin: thin skinny slim slender scrawny gaunt lean, stout: stout fat plump chubby portly burly}
 shape: {round: round circular, square: square, oval: oval, triangular: triangular}
-length: {long: long waist-length, short: short cropped}
+pattern: {spotted: spotted spotty dotted, striped: striped stripy stripey, checked: checked chequered tartan}
+length: {long: long waist-length, short: short cropped stumpy}
 texture: {curly: curly frizzy wavy, straight: straight}
 # Lasting conditions, each with what it rules out.
 unable: {blind: see, deaf: hear, mute: speak, illiterate: read}
@@ -154,7 +157,7 @@ skill: swim fly read write ride drive sing dance whistle cook count skate row se
 # After a skill, these leave it a skill.
 in_general: and or but yet so like well very any anymore because
 # Doing so shows the skill.
-shown: swim fly read write drive sing dance whistle cook skate sew knit juggle ski see hear
+shown: swim fly read write drive sing dance whistle cook skate sew knit juggle ski count see hear
 
 die: die perish drown expire
 kill: kill slay murder execute assassinate behead drown
@@ -184,7 +187,7 @@ mystery: mystery riddle puzzle secret
 quest: find rescue save recover reach stop defeat catch discover deliver destroy free avenge
 paying_off: find rescue save recover defeat catch discover deliver destroy free avenge solve mend repair fix return finish
 # A speech with one of these tells its hearers something.
-revealing: secret truth password hidden buried dead died murdered killed poisoned stolen stole traitor spy
+revealing: secret truth password hidden buried poisoned stolen stole traitor spy
 # No other speech is read. These are the words as they stand.
 worth_hearing: >-
   promise vow swear pledge must need have got can may forbidden allowed law rule secret truth password hidden buried dead

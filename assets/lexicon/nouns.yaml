@@ -5,7 +5,7 @@
 thing:
   clothes: >-
     anorak apron armour bandana bandanna beanie belt beret bib blazer blouse bonnet boot bow bracelet brooch cape
-    cardigan cloak clog coat collar costume cravat crown dress earring frock glove goggles gown hat headscarf
+    cardigan cloak clog coat collar costume dungarees earmuffs cravat crown dress earring frock glove goggles gown hat headscarf
     helmet hood hoodie jacket jeans jersey jumper kilt kimono mackintosh mask mitten muffler necklace necktie
     nightgown nightshirt overalls overcoat parka petticoat pinafore poncho pullover pyjamas pajamas raincoat ribbon
     robe sandal sari sash scarf shawl shirt shoe shorts skirt slipper smock sneaker sock spectacles glasses stocking
@@ -131,7 +131,7 @@ abstract: >-
   dream drink duty ease east edge effect effort end extreme fact faith fancy fault fear fight fit flight force front fun
   game gasp glance glimpse grief grin grip groan guess habit half harm heed height help hint hold hope hug idea
   interest issue job joke journey joy kick kind kiss laugh lead leap leave left length lesson liberty lie life lift light
-  line look lot love luck lunch manner matter meal mean meaning meeting memory middle mind mistake mood move name nap need
+  line look lot love luck lunch manner matter meal mean meaning meeting memory message middle mind mistake mood move name nap need
   nerve news nod noise north notice oath offer order other pace pain part party pause peace peep pity place plan
   pleasure plunge point power pride promise pull purpose push question race rate reason refuge reply rescue rest
   result ride right risk role rule run scent scream sense shade shadow shake shape share shock shot shout shove shriek
@@ -143,7 +143,7 @@ endings:
   place: room house yard shop arium orium
   abstract: tion sion ment ness ity ance ence ship hood dom ism ure ogy acy ing
 # There is always more of it, and no two lots need look alike.
-stuff: bread butter cheese chocolate candy corn honey jam milk money medicine paper porridge soap soup string tape wool
+stuff: bread butter cheese chocolate candy corn honey jam leaf milk money medicine paper porridge soap soup string tape wool
 # Counted, yet no things.
 unit: inch foot yard mile metre meter pound ounce ton point pace step degree
 # "A piece of cake" is some cake.

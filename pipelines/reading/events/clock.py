@@ -22,7 +22,7 @@ def times(telling: Telling) -> list[Event]:
     for clause in told:
         if not clause.happens:
             break
-        found += [*clause.phrases, *(("", noun) for noun in _announced(clause))]
+        found += [*clause.phrases[:3], *(("", noun) for noun in _announced(clause))]
         if clause.subject and (clause.verb == "pass" or (clause.verb == "go" and clause.has("by"))):
             events += _passing(clause.subject, telling)
     for word, noun in found:

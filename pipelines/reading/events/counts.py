@@ -32,7 +32,12 @@ def count_stated(noun: Noun, telling: Telling) -> Iterator[Event]:
         return
     usual = "body" in noun.sorts and noun.number == 2
     chosen = any(word in words.listed("choosing") or word.endswith("est") for word in noun.describing)
-    whole = telling.sentence.word(noun.start) == "all" or (noun.owner and not noun.owner.pronoun)
+    owner = noun.owner
+    stranger = owner and ("person" in owner.sorts or owner.head.word in ("his", "her", "my", "your"))
+    whole = not stranger and (
+        telling.sentence.word(noun.start) in ("all", "both") or (owner and not owner.pronoun)
+    )
+    whole = whole and (owner or noun.number != 2)
     own = noun.bearer and (noun.owner or "body" in noun.sorts)
     if (own or whole) and not (usual or chosen):
         yield telling.event("describe", who=noun.bearer, thing=thing, attribute=COUNT, value=str(noun.number))

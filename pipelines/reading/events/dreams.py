@@ -32,7 +32,7 @@ class Dream:
         ):
             self.asleep = self._musing = self._sleeping = False
         first = next((clause.subject for clause in sentence.clauses if clause.subject), None)
-        self._musing &= not (first and first.named)
+        self._musing &= not (first and (first.owner or first).named)
         self._sleeping |= not words.listed("sleeping").isdisjoint(said)
         within = any(
             noun.word in words.listed("dreaming") and sentence.word(noun.start - 1) == "in"
@@ -66,6 +66,6 @@ def _dreams(clause: Clause, sentence: Sentence) -> bool:
 
 
 def _muses(clause: Clause, sentence: Sentence) -> bool:
-    scene = sentence.word(clause.at + 1) in ("how", "when")
-    scene |= any("time" in noun.sorts and 0 < noun.start - clause.at < 4 for noun in sentence.nouns)
+    """To remember a day is to go back to it. To remember a thing takes one sentence."""
+    scene = any("time" in noun.sorts and 0 < noun.start - clause.at < 4 for noun in sentence.nouns)
     return clause.means("imagining") or (clause.means("remembering") and scene)

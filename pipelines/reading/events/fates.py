@@ -55,6 +55,8 @@ def _is_ruined(clause: Clause) -> bool:
         return clause.verb == "see" and clause.passive and clause.has("never") and clause.has("again")
     if clause.passive:
         return clause.means("destroy") or clause.means("eat")
+    if clause.parent and clause.parent.means("achieving"):
+        return False
     # One may sink into the mud and be pulled out.
     return clause.means("perish") and not clause.ongoing and not clause.after("into", "on", "with", "from")
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from pipelines.reading.events import words
+from pipelines.reading.events.lives import deaths
 from pipelines.reading.events.parts import Clause, ids
 from pipelines.reading.events.telling import Telling
 from story.event import Event
@@ -13,7 +14,7 @@ _LONGEST_NEWS = 25
 
 def learning(clause: Clause, telling: Telling) -> Iterator[Event]:
     """In "told Bo that …", "found out where …" and "told Bo about the cave"."""
-    if not clause.true or clause.habitual or clause.form == "ing":
+    if not clause.true or clause.habitual or clause.aside or clause.form == "ing":
         return
     if clause.means("telling"):
         hearer = clause.subject if clause.passive else next(iter(clause.objects), None)
@@ -41,6 +42,7 @@ def _news(clause: Clause, start: int, telling: Telling) -> str:
     if word not in ("that", "where", "who") and not unlinked:
         return ""
     said = telling.words_from(start + (word == "that"))
+    said = said if said[:1].isalnum() else ""
     # Out of its sentence, "it" could be anything.
     return said if len(said.split()) > 2 and said.split()[0].lower() not in ("it", "they", "this") else ""
 
@@ -66,16 +68,15 @@ def is_rule(telling: Telling) -> bool:
         return main.true and sentence.word(main.end) in ("that", ":") and len(sentence.clauses) > 1
     lasting = main.modal in ("can", "may") or (main.modal == "could" and (main.has("ever") or only))
     idiom = main.means("veiling") or main.means("no_rule") or sentence.word(main.at - 1) == "have"
-    return (nobody or only) and lasting and not idiom
+    compared = not {"as", "than", "such", "so"}.isdisjoint(telling.following(0, _LONGEST_RULE))
+    return (nobody or only) and lasting and not idiom and not compared
 
 
 def is_revelation(telling: Telling) -> bool:
     """Whether a speech tells its hearers something that the plot may turn on."""
-    said, clauses = telling.following(0, _LONGEST_NEWS), telling.sentence.clauses
-    stated = (
-        clauses
-        and clauses[0].true
-        and clauses[0].subject
-        and clauses[0].subject.head.word not in ("it", "they", "he", "she", "you")
-    )
-    return bool(stated) and 3 < len(said) < _LONGEST_NEWS and not words.listed("revealing").isdisjoint(said)
+    said, first = telling.following(0, _LONGEST_NEWS), next(iter(telling.sentence.clauses), None)
+    # Out of its speech, "he" could be anyone.
+    if not first or not first.true or not first.subject or (first.subject.pronoun and not first.subject.who):
+        return False
+    marked = not words.listed("revealing").isdisjoint(said) or any(deaths(first, telling))
+    return marked and 3 < len(said) < _LONGEST_NEWS

@@ -17,10 +17,13 @@ def _surely(noun: Noun | None) -> list[str]:
 
 def acts(clause: Clause, telling: Telling) -> Iterator[Event]:
     lively = not clause.means("stative") or (clause.verb == "go" and bool(clause.phrases))
-    if lively and clause.happens and not (clause.passive or clause.aside or clause.form == "ing"):
-        # It is for the ledger to tell whether they could not.
-        skill = CAN + clause.verb if clause.means("shown") else ""
-        yield from (telling.event("act", who=who, attribute=skill) for who in _surely(clause.subject))
+    if not lively or not clause.happens or clause.passive or clause.aside or clause.form == "ing":
+        return
+    # It is for the ledger to tell whether they could not. To read a person takes no letters.
+    if clause.means("shown") and (who := one(clause.subject)) and not one(clause.object):
+        yield telling.event("act", who=who, attribute=CAN + clause.verb)
+    else:
+        yield from (telling.event("act", who=who) for who in _surely(clause.subject))
 
 
 def deaths(clause: Clause, telling: Telling) -> Iterator[Event]:
@@ -79,7 +82,7 @@ def abilities(clause: Clause, telling: Telling) -> Iterator[Event]:
         said = telling.following(clause.at + 1, 3)
         for skill in filter(None, map(words.entry("unable").get, said[: len(said) - ("as" in said)])):
             yield telling.event("describe", who=who, attribute=CAN + skill, value="no")
-    if not clause.means("skill") or not _in_general(clause, telling):
+    if not clause.means("skill") or clause.form == "ing" or not _in_general(clause, telling):
         return
     able = None
     if clause.modal in ("can", "could") and not clause.has("hardly", "scarcely", "barely"):

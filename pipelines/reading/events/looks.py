@@ -23,7 +23,7 @@ def _values(said: Sequence[str], *attributes: str) -> dict[str, str]:
 
 
 def _feature(who: str, thing: str, said: Sequence[str], kind: EventKind, telling: Telling) -> Iterator[Event]:
-    further = {"hair": ("length", "texture"), "tail": ("texture",)}.get(thing, ())
+    further = ("length", "texture") if thing in ("hair", "tail", "beard") else ("pattern",)
     for attribute, value in _values(said, "colour", *further).items():
         # Anyone's eyes are red from crying, and yellow hair is golden in the sun.
         if (thing, value) not in (("eyes", "red"), ("eyes", "pink")):
@@ -34,21 +34,27 @@ def _feature(who: str, thing: str, said: Sequence[str], kind: EventKind, telling
 def _described(noun: Noun, said: Sequence[str], kind: EventKind, telling: Telling) -> Iterator[Event]:
     owner = noun.bearer
     # What is somebody else's is no evidence about the cast's.
-    if noun.general or noun.part or noun.of or (noun.owner and not owner):
+    if noun.general or noun.part or noun.of or (noun.owner and not owner and not _shared(noun)):
         return
     if noun.word in ("head", "face") and owner:
         yield from _person(owner, [word for word in said if word in ("bald", "clean-shaven")], telling)
     elif noun.word in words.nouns("body", "lasting") and owner and (noun.plural or "thing" not in noun.sorts):
+        # A black eye heals.
+        said = () if noun.head.word == "eye" else said
         thing = "hair" if noun.word in words.nouns("hair") else noun.thing
         fresh = "new" in noun.describing
         yield from _feature(
             owner, thing, said, "change" if fresh or kind == "change" else "describe", telling
         )
     elif _lasts(noun, telling):
-        for attribute, value in _values(said, "colour", "material", "size", "shape").items():
+        for attribute, value in _values(said, "colour", "material", "size", "shape", "pattern").items():
             yield telling.event(
                 kind, who=owner, thing=noun.thing, attribute=attribute, value=value, new=kind == "add"
             )
+
+
+def _shared(noun: Noun) -> bool:
+    return bool(noun.owner and noun.owner.head.word in ("their", "our"))
 
 
 def _lasts(noun: Noun, telling: Telling) -> bool:
@@ -74,16 +80,19 @@ def _person(who: str, said: Sequence[str], telling: Telling, *, animal: bool = F
 
 def look_stated(noun: Noun, clause: Clause, telling: Telling) -> Iterator[Event]:
     """What a phrase says by itself: "her green eyes", "a red kite", "a scar on her left cheek"."""
-    if (len(noun.who) == 1 and not noun.guessed) or (noun in clause.objects and noun.who):
+    is_object = any(noun in each.each for each in clause.objects)
+    if noun.who:
         animal = not words.animals().keys().isdisjoint((noun.word, noun.who[0].kind))
-        yield from _person(noun.who[0].id, noun.describing, telling, animal=animal)
+        sure = len(noun.who) == 1 and (is_object or not noun.guessed)
+        yield from _person(noun.who[0].id, noun.describing if sure else (), telling, animal=animal)
     elif "mark" in noun.sorts:
         yield from _mark(noun, telling)
-    elif noun.describing:
-        handled = one(clause.subject) and any(noun in each.each for each in clause.objects)
-        # What is only in sight is scenery.
-        if noun.bearer or handled or noun.opener == "the":
-            yield from _described(noun, noun.describing, "add" if noun.new else "describe", telling)
+    elif noun.bearer or (is_object and one(clause.subject)):
+        yield from _described(noun, noun.describing, "add" if noun.new else "describe", telling)
+    elif (noun.opener == "the" or _shared(noun)) and not noun.new:
+        # What is only in sight is scenery, unless the story is about it.
+        said = noun.describing if noun is clause.subject else list(filter(words.colour, noun.describing))
+        yield from _described(noun, said, "describe", telling)
 
 
 def _mark(noun: Noun, telling: Telling) -> Iterator[Event]:
@@ -171,5 +180,5 @@ def states(clause: Clause, telling: Telling) -> Iterator[Event]:
         return
     noun = target.meant
     fits = "thing" in noun.sorts or noun.word in ("door", "gate", "window", "boat")
-    if fits and not (noun.new or noun.of or noun.general or noun.plural):
+    if fits and not (noun.new or noun.of or noun.general or noun.head.word.endswith("s")):
         yield telling.event("change", who=noun.bearer, thing=noun.thing, attribute="state", value=state)

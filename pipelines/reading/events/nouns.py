@@ -32,6 +32,10 @@ def noun_at(tokens: list[Token], start: int, depth: int = 0) -> Noun | None:
     if not noun:
         return None
     noun.start = start
+    noun.number = noun.number or (2 if at(tokens, start).word == "both" and noun.plural else None)
+    # "Eyes as brown as peat."
+    if [token.word for token in tokens[noun.end : noun.end + 3 : 2]] == ["as", "as"] and "body" in noun.sorts:
+        noun.describing.append(tokens[noun.end + 1].word)
     linked = at(tokens, noun.end).word == "of" and not noun.pronoun and depth < 2
     if linked and (inner := noun_at(tokens, noun.end + 1, depth + 1)):
         if noun.word == "pair":
@@ -54,7 +58,9 @@ def _with_name(tokens: list[Token], noun: Noun) -> Noun:
     link, after = at(tokens, noun.end).word, at(tokens, noun.end + 1)
     if noun.head.character and not noun.determined and link in (",", "the"):
         role = _plain(tokens, noun.end + (link == ","))
-        if role and _is_role(role) and (link == "the" or _closes(tokens, role.end)):
+        # Only at the start can "Kiri the kiwi" be no gift to Kiri.
+        kind = role and link == "the" and (_is_role(role) or (role.unlisted and not noun.start))
+        if role and (kind or (_is_role(role) and _closes(tokens, role.end))):
             return replace(role, head=replace(role.head, character=None), start=noun.start, named=noun.named)
     beside = link in ("called", "named") or (link == "," and _closes(tokens, noun.end + 2))
     if beside and _is_role(noun) and after.character and not after.possessive:

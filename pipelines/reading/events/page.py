@@ -124,8 +124,8 @@ def _stated(noun: Noun, clause: Clause, telling: Telling) -> Iterator[Event]:
     """What a noun phrase takes for granted, whether or not its clause is denied."""
     if clause.veiled or telling.sentence.word(noun.start - 1) in ("like", "as", "than"):
         return
-    if noun.owner:
-        yield from _stated(noun.owner, clause, telling)
+    for inner in filter(None, (noun.owner, noun.of)):
+        yield from _stated(inner, clause, telling)
     yield from relations.relation_stated(noun, telling)
     yield from lives.death_stated(noun, telling)
     if not clause.earlier and (clause.true or not noun.new):

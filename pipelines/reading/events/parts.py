@@ -61,7 +61,7 @@ class Noun:
 
     @property
     def sorts(self) -> frozenset[str]:
-        return frozenset(["person"]) if self.head.character else words.sorts(self.word)
+        return frozenset(["person"]) if self.named else words.sorts(self.word)
 
     @property
     def unlisted(self) -> bool:
@@ -93,6 +93,7 @@ class Noun:
         if self.pronoun:
             return False
         indefinite = self.opener in ("a", "an", "another", "some") or not self.determined
+        indefinite |= bool(self.owner and self.owner.opener in ("a", "an"))
         return indefinite or not _FRESH.isdisjoint(self.describing)
 
     @property

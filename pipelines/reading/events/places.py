@@ -74,7 +74,8 @@ def _destination(clause: Clause, telling: Telling) -> str:
     if clause.verb == "arrive":
         reached = [clause.after("at", "in")]
     elif _goes(clause):
-        aims = ("for",) if clause.means("going", "starting") else ()
+        # In a longer telling, to set off for a place is not yet to be there.
+        aims = ("for",) if clause.means("going", "starting") and telling.simple else ()
         reached = [noun for word, noun in clause.phrases if word in ("to", "into", "onto", "inside", *aims)]
     else:
         return ""
@@ -125,5 +126,5 @@ def _leader(clause: Clause, telling: Telling) -> str:
         "sit",
     ):
         return one(other.object or other.after("with", "beside", "by"))
-    followed = clause.after("after", "to")
+    followed = clause.after("after", "to" if clause.has("over", "across", "off") else "after")
     return one(followed) if followed and followed.named and not followed.guessed else ""

@@ -14,6 +14,8 @@ _REMEMBERED = 6
 _SMALL_CAST = 8
 # For so many sentences after they speak or act, someone is one of "them".
 _IN_COMPANY = 8
+# So many sentences open a page.
+_OPENING = 2
 
 
 class Referents:
@@ -22,8 +24,9 @@ class Referents:
     def __init__(self, cast: Cast) -> None:
         self._small = len(cast) <= _SMALL_CAST
         self._teller = cast.teller or Character(id=NARRATOR, name="The narrator")
-        # The likeliest is last. A page may open with "she" if the story has only one character.
-        self._people: list[Character] = list(cast) if len(cast) == 1 else []
+        self._cast = [who for who in cast if who != self._teller] if self._small else []
+        # The likeliest is last.
+        self._people: list[Character] = []
         self._sexes: dict[str, Sex] = {}
         # The last sentence in which each was meant, was named, and did something.
         self._seen: dict[Character, int] = {}
@@ -61,7 +64,7 @@ class Referents:
                 self._note(who)
                 self._note(doer or who)
             elif not noun.pronoun:
-                self._note_thing(noun, handled=noun in subject.each or noun in clause.objects)
+                self._note_thing(noun, clause)
             featured = place and sentence.word(noun.start - 1) in ("with", "and")
             noun.bearer = _bearer(noun, clause, sentence.nouns[place - 1] if featured else None)
             if subject.others and noun is subject.others[-1] and subject.everyone:
@@ -72,7 +75,8 @@ class Referents:
             if clause.subject and clause.happens and not clause.passive and not clause.means("stative"):
                 self._active |= dict.fromkeys(clause.subject.everyone, self._now)
 
-    def _note_thing(self, noun: Noun, handled: bool) -> None:
+    def _note_thing(self, noun: Noun, clause: Clause) -> None:
+        handled = noun is (clause.subject or noun) or noun in clause.objects
         if noun.bare_number:
             noun.antecedent = self._counted
         elif noun.sorts & {"time", "body"}:
@@ -82,7 +86,11 @@ class Referents:
             self._group = noun if "person" in noun.sorts or noun.proper else self._group
             self._counted = noun if handled and (noun.number or "thing" in noun.sorts) else self._counted
         elif handled or "thing" in noun.sorts:
-            self._thing = noun
+            # After "put the key in the box", "it" may be either.
+            rival = not handled and self._thing in clause.objects
+            self._thing = (
+                (None if self._thing and "thing" in self._thing.sorts else self._thing) if rival else noun
+            )
             self._counted = noun if noun.number else self._counted
 
     def _resolve_owners(self, noun: Noun, doer: Character | None) -> None:
@@ -112,7 +120,7 @@ class Referents:
             noun.guessed = not who or self._now - self._named.get(who, -2) > 1
         elif "person" in noun.sorts and (noun.named or not noun.plural):
             who = self._person(noun)
-            self._named[who] = self._now
+            self._named[who] = -2 if noun.guessed else self._now
         if who and who.id:
             noun.who = [who]
         return who
@@ -133,7 +141,10 @@ class Referents:
             loose = word in lexicon.listed("anyone") or (noun.guessed and who.name.lower() != word)
             another = noun.general or noun.opener in ("a", "an", "another")
             who = None if another or (loose and who not in self._people) else who
-        return who or Character(id="", name=word, sex=lexicon.sex_of(noun.word))
+        sex = lexicon.sex_of(noun.word)
+        if who and who.sex == "unknown" and not noun.head.character and sex != "unknown":
+            self._sexes[who.id] = sex
+        return who or Character(id="", name=word, sex=sex)
 
     def _pronoun(self, sex: Sex, doer: Character | None, another: bool) -> Character | None:
         ruled_out = (self._teller, doer if another else None)
@@ -141,7 +152,7 @@ class Referents:
             w for w in reversed(self._people) if self._sex(w) in (sex, "unknown") and w not in ruled_out
         ]
         if not fitting:
-            return None
+            return None if another else self._carried_over(sex)
         # Of two in one sentence, she who is known to be a woman.
         alike = [who for who in fitting[:2] if self._seen.get(who) == self._seen.get(fitting[0])]
         likeliest = next((who for who in alike if self._sex(who) == sex), fitting[0])
@@ -149,6 +160,18 @@ class Referents:
         if who.id:
             self._sexes[who.id] = sex
         return who
+
+    def _carried_over(self, sex: Sex) -> Character | None:
+        """A page that opens with "she" goes on about the heroine, if nobody else could be meant."""
+        if not self._cast or self._now > _OPENING or self._thing:
+            return None
+        first, *others = self._cast
+        rivals = (sex,) if first.sex == sex else (sex, "unknown")
+        return (
+            first
+            if self._sex(first) in (sex, "unknown") and all(who.sex not in rivals for who in others)
+            else None
+        )
 
     def _sex(self, who: Character) -> Sex:
         return self._sexes.get(who.id, who.sex)

@@ -106,6 +106,7 @@ class Sentence:
             self._veil(index)
         elif word in ("who", "whom", "which", "whose") and beside:
             self._begin("which", parent)
+            self._next.earlier = word != "who"
         elif word in ("who", "which") or (word in words.listed("link") and self._subject_at(index + 1)):
             result = self.word(index - 1) == "now" or (parent and parent.has("so"))
             self._begin(word, parent)
@@ -175,7 +176,9 @@ class Sentence:
 
     def _noun(self, noun: Noun) -> int:
         clause = self._open
-        if not clause:
+        if not clause and self._is_aside(noun):
+            pass
+        elif not clause:
             noun.others = [] if "time" in noun.sorts else noun.others
             self._loosen()
             self._next.subject = noun
@@ -191,6 +194,14 @@ class Sentence:
             clause.denied |= noun.opener == "no" and clause.verb != "have"
         self.nouns += noun.each
         return noun.each[-1].end
+
+    def _is_aside(self, noun: Noun) -> bool:
+        """As in "the sextant, the only one aboard, sank"."""
+        subject = self._next.subject
+        commas = [index for index in range(noun.start - 1, noun.end + 4) if self.word(index) == ","]
+        if not subject or "time" in subject.sorts or commas[:1] != [subject.end] or len(commas) < 2:
+            return False
+        return is_finite(self.tokens, commas[1] + 1)
 
     def _begins_unlinked(self, clause: Clause, noun: Noun) -> bool:
         """Begin a clause that no word opens: "said he was", "the key she had", "when it rained Bo ran"."""

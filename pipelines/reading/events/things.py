@@ -16,7 +16,8 @@ _ONTO = ("on", "onto", "upon", "under", "beneath", "behind", "beside", "in", "in
 def is_thing(noun: Noun, *, plainly: bool = False) -> bool:
     """Whether it can be carried. `plainly` says that the verb alone makes that likely."""
     noun = noun.meant
-    if noun.who or noun.general or noun.head.possessive:
+    amount = not (noun.determined or noun.plural or noun.number or noun.head.word.endswith("s"))
+    if noun.who or noun.general or noun.head.possessive or amount:
         return False
     if noun.of:
         return noun.word in words.nouns("thing", "vessels") | words.nouns("thing", "papers") | {
@@ -61,9 +62,9 @@ def handling(clause: Clause, telling: Telling) -> Iterator[Event]:
             yield from _taken(clause, who, noun, telling)
         elif not who and clause.means("give") and not clause.passive and one(receiver):
             yield telling.event("take", who=one(receiver), **_which(noun))
-    tool = clause.after("with")
-    if tool and who and tool.bearer == who and is_thing(tool) and not tool.number:
-        yield telling.event("act", who=who, thing=tool.thing, new=tool.new)
+    for word, tool in clause.phrases if who and not clause.means("veiling") else ():
+        if word in (*_ONTO, "with", "from") and tool.bearer == who and is_thing(tool) and not tool.number:
+            yield telling.event("act", who=who, thing=tool.thing, new=tool.new)
 
 
 def _is_handled(noun: Noun, clause: Clause, telling: Telling) -> bool:
@@ -103,8 +104,8 @@ def _handled(
             yield telling.event("drop", who=who, place=place, **which)
     elif _keeps(clause, who, counted=bool(which["value"])):
         yield from _taken(clause, who, noun, telling)
-    elif not noun.number and (noun.bearer == who or (noun.opener == "the" and clause.means("using"))):
-        yield telling.event("act", who=who, thing=noun.thing, new=noun.new)
+    elif not noun.number and (clause.means("using") or (noun.bearer == who and not clause.means("missing"))):
+        yield from [telling.event("act", who=who, thing=noun.thing)] * (not noun.meant.new)
 
 
 def _parts_with(clause: Clause, receiver: Noun | None, *, counted: bool) -> bool:
@@ -123,7 +124,11 @@ def _keeps(clause: Clause, who: str, *, counted: bool) -> bool:
     tucked = clause.means("put") and any(
         noun.bearer == who and "body" in noun.sorts for _, noun in clause.phrases
     )
-    return clause.means("take") or clause.means("wear") or tucked
+    return (
+        (clause.means("take") and not (clause.verb == "take" and clause.has("off")))
+        or clause.means("wear")
+        or tucked
+    )
 
 
 def _taken(clause: Clause, who: str, noun: Noun, telling: Telling) -> Iterator[Event]:
@@ -167,7 +172,12 @@ def _used_up(who: str, noun: Noun, telling: Telling) -> Iterator[Event]:
 
 def _sets_down(clause: Clause) -> bool:
     """To put a hat on one's head is no way to be rid of it."""
-    on_someone = any(noun.pronoun or noun.sorts & {"body", "person"} for _, noun in clause.phrases)
+    on_someone = any(
+        noun.pronoun
+        or noun.sorts & {"body", "person"}
+        or (noun.of or noun).word in words.nouns("thing", "clothes")
+        for _, noun in clause.phrases
+    )
     return clause.means("put") and bool(clause.after(*_ONTO)) and not on_someone
 
 

@@ -100,7 +100,9 @@ def colour(word: str) -> str | None:
 
 @lru_cache(maxsize=50_000)
 def is_look(word: str) -> bool:
-    return bool(colour(word)) or any(word in meanings(section) for section in ("material", "size", "shape"))
+    return bool(colour(word)) or any(
+        word in meanings(section) for section in ("material", "size", "shape", "pattern")
+    )
 
 
 def is_only_noun(word: str) -> bool:
