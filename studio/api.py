@@ -30,6 +30,7 @@ from studio.publish import export
 from studio.publish.formats import format_for
 from studio.publish.publication import Publication
 from studio.publish.review import Concern, review, shortfalls
+from studio.ripple import Ripple, dismiss, ripple
 from studio.search import Found, search
 from studio.settings import Settings
 from studio.sound_folder import add_sound
@@ -256,6 +257,17 @@ class Studio:
         """In its words, speakers and facts. The query is only text."""
         return search(self.open(story), query, most)
 
+    def ripple(self, story: str) -> Ripple:
+        """The later lines, pictures and takes that the latest changes have made stale."""
+        return ripple(self.library, self._id(story))
+
+    def dismiss_ripple(self, story: str) -> None:
+        dismiss(self.library, self._id(story))
+
+    def redraw(self, story: str, page: str) -> list[str]:
+        """Another take of a page's picture, here and now."""
+        return self._run(story, self._retake(story, page, None).but(parts=()))
+
     # The desk. These return at once; the work goes on in the background after `jobs.start()`.
 
     def draft(self, story: str, direction: str = "", **options: Any) -> Draft:
@@ -292,12 +304,15 @@ class Studio:
 
     def retake(self, story: str, page: str, line: str | None = None) -> None:
         """Another take of one line or, with none, of the picture."""
+        self.jobs.submit(self._id(story), self._retake(story, page, line))
+
+    def _retake(self, story: str, page: str, line: str | None) -> Order:
         sheet = self.open(story).sheet(page)
         if not line and sheet.picture and sheet.picture.locked:
             raise NextleafError("This picture is locked. Unlock it to draw another.")
         if (take := sheet.track.speech.get(line or "")) and take.locked:
             raise NextleafError("This line is locked. Unlock it for another take.")
-        self.jobs.submit(self._id(story), Order(kind="retake", page=page, line=line, every_picture=not line))
+        return Order(kind="retake", page=page, line=line, every_picture=not line)
 
     def redo_stand_ins(self, story: str) -> None:
         self.jobs.submit(self._id(story), Order(kind="stand-ins"))

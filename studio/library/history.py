@@ -4,7 +4,6 @@ A bookmark is a leaf with no patches, which the story never stands on. It says t
 and when it was left. A switch renews it, so the newest row always lies on the branch that the author is on.
 """
 
-import json
 import re
 import time
 from collections.abc import Iterator
@@ -107,6 +106,15 @@ class History:
     def head(self, story: str) -> int | None:
         return self._database.one("SELECT head FROM stories WHERE id = ?", story)
 
+    def latest(self, story: str, most: int) -> Iterator[tuple[int, Change]]:
+        """The changes that led here, newest first, with their ids."""
+        rows = self._database.run(
+            """WITH RECURSIVE way(id) AS (SELECT ? UNION ALL SELECT parent FROM changes JOIN way USING (id) LIMIT ?)
+            SELECT id, body FROM changes WHERE id IN way ORDER BY id DESC""",
+            *(self.head(story), most),
+        )
+        return ((step, Change.model_validate_json(body)) for step, body in rows.fetchall())
+
     def tree(self, story: str) -> Tree:
         tree = Tree(self.head(story), {}, {}, {})
         rows = self._database.run("SELECT id, parent, body FROM changes WHERE story = ? ORDER BY id", story)
@@ -162,7 +170,7 @@ class History:
             if isinstance(patch, Splice):
                 self._splice(story, patch)
             else:
-                self._put(story, patch)
+                self._stories.put(story, patch.kind, patch.key, patch.after)
         self._database.run("UPDATE stories SET head = ?, touched = ? WHERE id = ?", head, time.time(), story)
 
     def _splice(self, story: str, splice: Splice) -> None:
@@ -177,14 +185,3 @@ class History:
                 splice.at,
             )
         self._stories.add_slots(story, splice.at, splice.added)
-
-    def _put(self, story: str, put: Put) -> None:
-        if put.after is None:
-            self._database.run(
-                "DELETE FROM entries WHERE story = ? AND kind = ? AND key = ?", story, put.kind, put.key
-            )
-        else:
-            self._database.run(
-                "INSERT INTO entries VALUES (?, ?, ?, ?) ON CONFLICT (story, kind, key) DO UPDATE SET body = excluded.body",
-                *(story, put.kind, put.key, json.dumps(put.after)),
-            )

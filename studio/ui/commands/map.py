@@ -31,3 +31,12 @@ class MapCommands(CommandSet):
     def search(self, story: str, query: str, most: PositiveInt) -> Any:
         counts, hits = self._studio.search(story, query, most)
         return {"query": query, "counts": counts, "hits": list(map(asdict, hits))}
+
+    @command
+    def ripple(self, story: str) -> Any:
+        stale, more, _ = self._studio.ripple(story)
+        return {"stale": list(map(asdict, stale)), "more": more}
+
+    @command
+    def dismiss_ripple(self, story: str) -> None:
+        self._studio.dismiss_ripple(story)

@@ -1,0 +1,131 @@
+"""The later lines and pictures that lean on a fact which changed or went, up to where it is next set."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from story import fact as facts
+from story.fact import Fact
+from story.page import Line
+from story.value import Value, digest
+from story.world.records import WHEREABOUTS
+from story.world.values import agree, plain
+from studio.book import Book
+from studio.ripple.leaning import leans, might_lean, shows
+from studio.ripple.shifts import Shift, shifts, topic, why
+from studio.ripple.stale import Stale
+from studio.ripple.waves import Wave
+from studio.sheet import Sheet
+
+# Later values of these are reckoned from earlier ones, so a change reaches past where they are next set.
+_RECKONED = (facts.COUNT, *facts.CLOCK)
+
+
+class _Pictures(Value):
+    """By page, the take that it showed when a change's ripple was first seen."""
+
+    takes: dict[str, str | None]
+
+
+def left_behind(book: Book, waves: Sequence[Wave]) -> list[tuple[Stale, int]]:
+    """In the story's order, each with the id of its change. A picture here may have been redrawn since."""
+    starting: dict[int, list[Shift]] = defaultdict(list)
+    undrawn, put_back = set[Shift](), set[object]()
+    for wave in waves:
+        standing = list(shifts(book, wave))
+        # Yellow, blue, and yellow again leaves the pictures right.
+        undrawn.update(shift for shift in standing if topic(shift.fact) in put_back)
+        put_back |= {topic(lost.fact) for lost in wave.lost} - {topic(shift.fact) for shift in standing}
+        for shift in standing:
+            starting[shift.pages.start].append(shift)
+    found, live, reckoned = list[tuple[Stale, int]](), list[Shift](), list[Shift]()
+    for index in range(min(starting, default=len(book)), len(book)):
+        live = [shift for shift in (*live, *starting[index]) if index in shift.pages]
+        reckoned += (shift for shift in starting[index] if shift.fact.attribute in _RECKONED)
+        reckoned = [shift for shift in reckoned if index in shift.pages]
+        if not (live or reckoned):
+            continue
+        sheet = book[index]
+        found += ((stale, 0) for stale in _lines(sheet, live, reckoned))
+        live = [shift for shift in live if not _setting(sheet, shift)]
+        drawn = (shift for shift in live if shift not in undrawn and shows(sheet, shift))
+        found += ((_picture(sheet, shift), shift.step) for shift in drawn if not sheet.frame)
+    return found
+
+
+def _setting(sheet: Sheet, shift: Shift) -> Fact | None:
+    """The fact by which this page settles the matter anew. Saying the old thing again does not."""
+    for fact in filter(shift.is_about, sheet.effects.facts):
+        again = (
+            shift.was
+            and shift.now
+            and fact.attribute not in WHEREABOUTS
+            and agree(fact.value, shift.was.value)
+        )
+        meant = fact.event in sheet.book.intended or fact.line in sheet.settled
+        if (
+            not again
+            or meant
+            or all(event.kind != "add" for event in sheet.events if event.key == fact.event)
+        ):
+            return fact
+    # Giving away what one no longer has is refused, but the pages after it go on from there.
+    refused = (clash for clash in sheet.effects.clashes if clash.event.kind in ("give", "drop"))
+    return next((c.fact.but(line=c.event.line) for c in refused if shift.is_about(c.fact)), None)
+
+
+def _lines(sheet: Sheet, live: Sequence[Shift], reckoned: Sequence[Shift]) -> Iterator[Stale]:
+    book, lines, reasons = sheet.book, sheet.revision.lines, dict[str, str]()
+    for clash in sheet.effects.clashes:
+        for shift in (*live, *reckoned):
+            if shift.is_about(clash.fact) and (shift.gained or shift.was):
+                said = clash.instead if clash.about not in ("life", "possession") else None
+                reasons.setdefault(clash.event.line, _reason(book, shift, said))
+    text = plain(sheet.revision.text)
+    for shift in live:
+        was, who = shift.was, book.cast.get(shift.owner)
+        if was and might_lean(text, was, [plain(name) for name in who.names] if who else []):
+            for line in _before(lines, _setting(sheet, shift), was):
+                if line.id not in sheet.frames and line.kind != "cue" and leans(sheet, line, shift, was):
+                    quiet = not shift.now or was.attribute in (*WHEREABOUTS, facts.LIFE, facts.EXISTENCE)
+                    reasons.setdefault(line.id, _reason(book, shift, None if quiet else was))
+    yield from (Stale.on(sheet, "line", reasons[line.id], line) for line in lines if line.id in reasons)
+
+
+def _before(lines: Sequence[Line], setting: Fact | None, was: Fact) -> Sequence[Line]:
+    """Up to the line that sets it. That one may lean on it too: "Bo gave Pia the key"."""
+    if not setting:
+        return lines
+    at = next((at for at, line in enumerate(lines) if line.id == setting.line), len(lines))
+    return lines[: at + (not agree(setting.value, was.value) and was.attribute != facts.PLACE)]
+
+
+def _reason(book: Book, shift: Shift, said: Fact | None) -> str:
+    plainly = said and not said.attribute.startswith(facts.CAN)
+    return why(book, shift) + (f"; this line says {said.value}" if said and plainly else "")
+
+
+def _picture(sheet: Sheet, shift: Shift) -> Stale:
+    who, was = sheet.cast.get(shift.owner), shift.was
+    drawn_so = who and was and plain(was.value) in plain(who.look).replace(",", " ").split()
+    hint = (
+        f". {who.name}’s look still says {was.value}, so change that first"
+        if who and was and drawn_so
+        else ""
+    )
+    return Stale.on(sheet, "picture", why(sheet.book, shift) + hint)
+
+
+def not_redrawn(book: Book, found: Sequence[tuple[Stale, int]]) -> Iterator[Stale]:
+    """A picture's request holds no facts, so it is mended once its page shows another take."""
+    pictures = [(stale.page, step) for stale, step in found if stale.kind == "picture"]
+    shown = {page: (it := book.sheet(page).picture) and it.take.id for page, _ in pictures}
+    keys = {step: digest("ripple pictures", book.story.id, step) for step in {step for _, step in pictures}}
+    stored, first = book.library.cache.get(list(keys.values())), {}
+    for step, key in keys.items():
+        known = _Pictures.model_validate_json(stored[key]).takes if key in stored else {}
+        first[step] = {page: shown[page] for page, its in pictures if its == step} | known
+        if first[step] != known:
+            book.library.cache.put({key: _Pictures(takes=first[step])})
+    for stale, step in found:
+        if stale.kind != "picture" or (shown[stale.page] and shown[stale.page] == first[step][stale.page]):
+            yield stale
