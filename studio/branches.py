@@ -1,6 +1,8 @@
 """The tree of changes as an author thinks of it: lines of pages that part from one another."""
 
+import math
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from story.history import Slot
@@ -24,23 +26,27 @@ class Branch:
     # How many pages come before the first that differs, and that page's words from where it differs.
     after: int
     words: str
-    # Such as "goes on differently from page 3".
+    # Such as "its own from page 3".
     difference: str
     # Only edits that were undone, with no page of its own.
     slight: bool
 
 
 def ends(tree: Tree) -> list[Point]:
-    """Where each branch ends, oldest first. So a branch keeps its number as it grows."""
-    first_change: dict[Point, int] = {None: 0}
-    continued: set[Point] = set()
+    """Where each branch ends, oldest first. So one keeps its number as it grows, and through undo."""
+    # What was undone becomes a branch when another change takes its place.
+    born, latest = dict[Point, int](), dict[Point, int]()
     for step, parent in tree.parents.items():
-        starts = parent in continued or tree.changes[step].label.startswith(BRANCH)
-        first_change[step] = step if starts else first_change[parent]
-        if not starts:
-            continued.add(parent)
+        if tree.changes[step].label.startswith(BRANCH):
+            born[step] = step
+        else:
+            born |= {latest[parent]: step} if parent in latest else {}
+            latest[parent] = step
     found = {tree.head, *tree.bookmarks, *(tree.parents.keys() - tree.parents.values())}
-    return sorted(found, key=lambda end: (first_change[end], end or 0))
+    births: dict[Point, float] = {None: 0}
+    for step, parent in tree.parents.items():
+        births[step] = born.get(step, math.inf if parent in found else births[parent])
+    return sorted(found, key=lambda end: (births[end], end or 0))
 
 
 def branches(library: Library, story: str) -> list[Branch]:
@@ -48,39 +54,35 @@ def branches(library: Library, story: str) -> list[Branch]:
         tree, slots = library.history.tree(story), library.stories.slots(story)
     numbers = {end: number for number, end in enumerate(ends(tree), 1)}
     pages, marks = _pages_at(tree, slots, set(numbers)), tree.bookmarks
-    deliberate = {end for end, mark in marks.items() if mark.deliberate}
-    others = sorted(
-        numbers.keys() - {tree.head}, key=lambda end: (end not in deliberate, -len(pages[end]), numbers[end])
-    )
-    meetings = _meetings(tree, others)
-    rivals = [end for end in marks if end in deliberate and end in meetings and meetings[end][0] == tree.head]
+    kept = {tree.head, *(end for end, mark in marks.items() if mark.deliberate)}
+    others = sorted(numbers.keys() - {tree.head}, key=lambda e: (e not in kept, -len(pages[e]), numbers[e]))
 
-    def described(end: Point) -> Branch:
-        current = end == tree.head
-        if not current:
-            other, fork = meetings[end]
-        else:
-            other, fork = (rivals[-1], meetings[rivals[-1]][1]) if rivals else (end, end)
+    def described(end: Point, other: Point, fork: Point) -> Branch:
         ours, theirs = pages[end], pages[other] if other != end else []
         after, last = _parting(ours, theirs, pages[fork]), tree.changes[end].label if end else ""
         own = {slot.page for slot in ours[after:]} - {slot.page for slot in theirs}
+        # With no page that differs, it is known by its last.
+        first, against = (ours[after:][:1], theirs[after:][:1]) if after < len(ours) else (ours[-1:], [])
         return Branch(
             number=numbers[end],
-            current=current,
+            current=end == tree.head,
             pages=len(ours),
-            left=marks[end].at if end in marks and not current else None,
-            base=None if current else numbers[other],
+            left=marks[end].at if end in marks and end != tree.head else None,
+            base=None if end == tree.head else numbers[other],
             after=after,
-            words=_differing(*(_text(library, each[after : after + 1]) for each in (ours, theirs))),
+            words=_differing(_text(library, first), _text(library, against)),
             difference=_difference(ours, theirs, after, last) if other != end else "",
-            slight=not (current or own or end in deliberate),
+            slight=not (own or end in kept),
         )
 
     parting: dict[int | None, list[Branch]] = defaultdict(list)
-    for branch in map(described, others):
-        parting[branch.base].append(branch)
+    nearest, furthest = (tree.head, tree.head), -1
+    for end, base, fork in _meetings(tree, others, pages):
+        parting[numbers[base]].append(branch := described(end, base, fork))
+        if base == tree.head and not branch.slight and branch.after > furthest:
+            nearest, furthest = (end, fork), branch.after
     # Those that part latest come first, so that no two lines cross when they are drawn.
-    listed, waiting = [], [described(tree.head)]
+    listed, waiting = [], [described(tree.head, *nearest)]
     while waiting:
         listed.append(branch := waiting.pop())
         waiting += sorted(parting[branch.number], key=lambda each: (each.after, each.number))
@@ -100,16 +102,22 @@ def _pages_at(tree: Tree, slots: list[Slot], wanted: set[Point]) -> dict[Point, 
     return pages
 
 
-def _meetings(tree: Tree, others: list[Point]) -> dict[Point, tuple[Point, Point]]:
-    """For each, the current or an earlier-listed branch that its past runs into, and at which point."""
+def _meetings(
+    tree: Tree, others: list[Point], pages: dict[Point, list[Slot]]
+) -> Iterator[tuple[Point, Point, Point]]:
+    """Each, the current or an earlier one that it is nearest to, and the point where its past runs into theirs."""
     owners: dict[Point, Point] = dict.fromkeys((None, *tree.lineage(tree.head)), tree.head)
-    meetings = {}
+    holders = {slot.page: tree.head for slot in pages[tree.head]}
     for end in others:
-        point = end
-        while point is not None and point not in owners:
-            owners[point], point = end, tree.parents[point]
-        meetings[end] = owners[point], point
-    return meetings
+        fork = end
+        while fork is not None and fork not in owners:
+            owners[fork], fork = end, tree.parents[fork]
+        # A branch that was cut short shares a past with all that it left, but not their pages.
+        base, last = owners[fork], next((s.page for s in reversed(pages[end]) if s.page in holders), None)
+        if last and all(slot.page != last for slot in reversed(pages[base])):
+            base = holders[last]
+        holders |= {slot.page: end for slot in pages[end] if slot.page not in holders}
+        yield end, base, fork
 
 
 def _parting(ours: list[Slot], theirs: list[Slot], fork: list[Slot]) -> int:
@@ -130,7 +138,7 @@ def _parting(ours: list[Slot], theirs: list[Slot], fork: list[Slot]) -> int:
 
 def _difference(ours: list[Slot], theirs: list[Slot], after: int, last: str) -> str:
     if after == len(ours):
-        return "ends sooner" if after < len(theirs) else f"the same pages, up to “{last}”"
+        return f"ends at page {after}" if after < len(theirs) else f"the same pages, up to “{last}”"
     if ours[-1].page in {slot.page for slot in theirs}:
         return f"differs on page {after + 1}"
     return f"its own from page {after + 1}"

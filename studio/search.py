@@ -69,7 +69,7 @@ def _composed(text: str) -> str:
 
 
 def search(book: Book, query: str, most: int | None = None) -> Found:
-    """How many hits there are of each kind, and the first `most` of each, in the story's order."""
+    """How many hits there are of each kind, and the first `most` of each: whole words first, then by page."""
     words = _plain(_composed(checked("description", query))).split()
     if not words:
         return Found(dict.fromkeys(get_args(Kind), 0), [])
@@ -77,12 +77,19 @@ def search(book: Book, query: str, most: int | None = None) -> Found:
     library = book.library
     pages = library.cache.held("search", book.chronicle.standing, lambda: _pages(book))
     matches = [(index, found) for index, page in enumerate(pages) for found in pattern.finditer(page.plain)]
+    matches.sort(key=lambda match: _is_partial(match[1]))
     spoken, facts = list(_spoken(book, pages, pattern)), list(_facts(book, pattern))
     hits = [_in_words(book, index, pages[index], found) for index, found in islice(matches, most)]
     return Found(
         {"words": len(matches), "speaker": len(spoken), "fact": len(facts)},
         hits + spoken[:most] + facts[:most],
     )
+
+
+def _is_partial(found: re.Match[str]) -> bool:
+    """As "Bo" is in "about". The scripts from Thai on mostly have no spaces to tell by."""
+    beside = found.string[max(0, found.start() - 1) : found.start()] + found.string[found.end() :][:1]
+    return any(each.isalnum() and each < "\u0e00" for each in beside)
 
 
 def _pages(book: Book) -> list[_Page]:
@@ -143,6 +150,7 @@ def _facts(book: Book, pattern: re.Pattern[str]) -> Iterator[Hit]:
         return [(fact.page, fact.line, text, _plain(text.replace("→", " "))) for fact, text in facts]
 
     stamp = book.chronicle.standing, book.library.pages.reading_stamp()
-    for page, line, text, plain in book.library.cache.held("search facts", stamp, stated):
-        if found := pattern.search(plain):
-            yield Hit("fact", page or None, book.number_of(page), line or None, None, *_quoted(text, found))
+    every = book.library.cache.held("search facts", stamp, stated)
+    matches = [(found, *fact) for *fact, plain in every if (found := pattern.search(plain))]
+    for found, page, line, text in sorted(matches, key=lambda match: _is_partial(match[0])):
+        yield Hit("fact", page or None, book.number_of(page), line or None, None, *_quoted(text, found))

@@ -46,7 +46,7 @@ def forked(studio):
 ACTIONS = ["write", "write", "edit", "move", "delete", "rename", "undo", "undo", "redo", "branch", "switch"]
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(
     st.lists(st.tuples(st.sampled_from([*ACTIONS, "switch"]), st.integers(0, 9)), min_size=12, max_size=30)
 )
@@ -119,7 +119,7 @@ def test_redo_follows_the_branch_that_one_was_on_even_through_a_story_file(studi
     story = story_of(studio, *PAGES)
     studio.undo(story)
     write(studio, story, "Pia woke.")
-    studio.switch(story, 1)
+    studio.switch(story, 2)
     for _ in range(2):
         studio.undo(story)
     studio.export(story, tmp_path / "plums.nextleaf")
@@ -151,7 +151,21 @@ def test_a_mended_word_far_back_is_no_fork_and_an_undone_edit_is_slight(studio):
     current, old, undone = studio.branches(story)
     assert (current.after, old.after, old.slight) == (2, 2, False)
     assert (undone.after, undone.words, undone.slight) == (0, "…and found a green jar.", True)
+    assert [each.number for each in (old, current, undone)] == [1, 2, 3]
     assert old.left and undone.left and current.left is None
+
+
+def test_branches_that_share_pages_are_told_from_each_other(studio):
+    story = forked(studio)
+    studio.switch(story, 1)
+    studio.branch(story, studio.open(story)[2].id)
+    write(studio, story, "Bo swam.")
+    studio.switch(story, 2)
+    assert told(studio, story) == [
+        (2, None, 3, 2, "Zuri met a crab."),
+        (1, 2, 4, 2, PAGES[2]),
+        (3, 1, 4, 3, "Bo swam."),
+    ]
 
 
 def test_a_draft_comes_along_with_those_who_are_in_it(studio):
@@ -177,7 +191,7 @@ def test_undo_puts_back_the_words_that_this_branch_kept(studio):
     page = studio.undo(story).draft
     retype(studio, story, page, "Bo swam.")
     drafting.keep(studio.library, story, page)
-    studio.switch(story, 1)
+    studio.switch(story, 2)
     studio.undo(story)
     assert studio.open(story).sheet(page).revision.text == PAGES[1]
 

@@ -3,6 +3,7 @@
 import pytest
 from scripted import story_of, texts
 
+from pipelines.reading.events import events_by_rule
 from story.event import Reading
 from story.fact import Entity
 
@@ -19,7 +20,10 @@ BLUE = "Pia wore blue boots. Bo found a key."
 
 
 def read(studio, story):
-    assert studio.check(story, []) == []
+    for sheet in studio.open(story):
+        if not sheet.reading:
+            events = events_by_rule(sheet.revision.lines, sheet.cast)
+            studio.library.pages.set_reading(sheet.revision.id, Reading(events=events))
     return story
 
 

@@ -1,7 +1,7 @@
 # Words by which a line leans on an earlier fact. Each value is dictionary forms separated by spaces.
 
 # Beside a name, they take it that someone has died, or that something is gone.
-life: die dead death grave gravestone tomb funeral mourn grieve bury burial coffin corpse ghost widow widower kill murder
+life: dead death grave gravestone tomb funeral mourn grieve bury burial coffin corpse ghost widow widower
 existence: gone break broken ash wreck wreckage ruin destroy burn smash shatter remains
 # Between a thing and what it is like: "her boots were still yellow".
 linking: be look seem still so very as all bright dark pale

@@ -29,9 +29,7 @@ export function branches(root) {
 }
 
 function row(rows) {
-  const starts = new Map();
-  // A line cannot leave its base before that has begun.
-  for (const { number, base, after, pages } of rows) starts.set(number, base ? Math.min(after, pages) : 0);
+  const starts = new Map(rows.map(({ number, base, after }) => [number, base ? after : 0]));
   const x = scale(rows.flatMap(({ number, pages }) => [starts.get(number), pages]));
   const place = new Map(rows.map(({ number }, index) => [number, index]));
   const dotted = rows.every(({ pages }) => pages <= MOST_DOTS);
@@ -49,7 +47,7 @@ function row(rows) {
       line(start, "50%", pages, "50%", ".own"),
       dotted && Array.from({ length: pages - start }, (_, page) => svg("circle", { cx: x(start + page + 1), cy: "50%", r: 4 })),
       svg("circle.end", { cx: x(pages), cy: "50%", r: 6 }),
-      [...new Set([...reach, pages])].filter((page) => page > 0 && (page === pages || reach.length < 8))
+      [...new Set([...reach, pages])].filter((page) => page > start && (page === pages || reach.length < 8))
         .map((page) => svg("text", { x: x(page), y: "50%", dy: -11 }, String(page))));
     return h("li", { "aria-current": current && "true", tabindex: -1 }, track,
       h("div.about", {},

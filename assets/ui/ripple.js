@@ -38,7 +38,7 @@ function row({ kind, page, number, line, quote, why }, form, busy) {
   const mend = (label, name) => button(busy ? "Working…" : label, () => command(name, { page }), { disabled: busy, "aria-label": `${label} ${place.toLowerCase()}` });
   return h("li", {},
     button(place, () => visit(page, line), { class: "chip" }),
-    h("div", {}, kind === "line" ? h("span.quote", { dir: "auto" }, quote) : h("b", {}, kind === "picture" ? "The picture" : "The voices"), " ", h("span.quiet", {}, why)),
+    h("div", {}, kind === "line" ? h("span.quote", { dir: "auto" }, quote) : h("b", {}, kind === "picture" ? "The picture." : "The voices."), " ", h("span.quiet", {}, why)),
     kind === "picture" && mend("Redraw", "retake"),
     kind === "voice" && mend("Voice again", "finish"));
 }

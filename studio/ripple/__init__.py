@@ -5,7 +5,7 @@ from typing import NamedTuple, get_args
 from story.history import Change
 from studio.book import Book
 from studio.library import Library
-from studio.ripple.cast import recast
+from studio.ripple.cast import old_descriptions, old_takes
 from studio.ripple.facts import left_behind, not_redrawn
 from studio.ripple.past import DISMISSAL, Step, steps
 from studio.ripple.stale import Kind, Stale
@@ -27,13 +27,14 @@ def ripple(library: Library, story: str) -> Ripple:
     with library.database.transaction(writing=False):
         book, held = Book(library, story), library.cache.held
 
-        def of_facts() -> tuple[list[Step], list[tuple[Stale, int]], bool]:
+        def of_words() -> tuple[list[Step], list[tuple[Stale, int]], bool]:
             found, waiting = waves(library, story, latest := list(steps(library, story)))
-            return latest, left_behind(book, found), waiting
+            described = [(stale, 0) for stale in old_descriptions(book, latest)]
+            return latest, left_behind(book, found) + described, waiting
 
         def whole() -> Ripple:
-            latest, found, waiting = held("ripple of facts", words, of_facts)
-            every = [*not_redrawn(book, found), *recast(book, latest, MOST_LISTED + 1)]
+            latest, found, waiting = held("ripple of words", words, of_words)
+            every = [*not_redrawn(book, found), *old_takes(book, latest, MOST_LISTED + 1)]
             once: dict[tuple[object, ...], Stale] = {}
             for stale in sorted(every, key=lambda each: (each.number, get_args(Kind).index(each.kind))):
                 once.setdefault((stale.kind, stale.page, stale.line), stale)

@@ -18,80 +18,86 @@ from studio.sheet import Sheet
 
 
 class _Mended(Value):
-    """Nothing was left, so the story need not be searched again."""
+    """Every take was made again, and takes are never lost, so the story need not be searched again."""
 
 
-def recast(book: Book, steps: Sequence[Step], most: int) -> Iterator[Stale]:
-    """At most so many for each change. Someone who arrives with a page changes nothing before it."""
+def _puts(steps: Sequence[Step], *kinds: str) -> Iterator[tuple[Step, Put]]:
+    """The author's own. Someone who arrives or is filled in with a page changes nothing before it."""
+    for step in steps:
+        puts = [patch for patch in step.change.patches if isinstance(patch, Put)]
+        for put in puts if len(puts) == len(step.change.patches) else ():
+            if put.kind in kinds and (put.before or put.kind != "character"):
+                yield step, put
+
+
+def _sheets(book: Book, step: Step) -> Iterator[Sheet]:
+    return (book.sheet(slot.page) for slot in step.after.pages if slot.page in book.positions)
+
+
+def old_descriptions(book: Book, steps: Sequence[Step]) -> Iterator[Stale]:
+    """The lines that say a word of someone's kind or look which another has replaced."""
+    for step, put in _puts(steps, "character"):
+        if not (put.after and (who := book.cast.get(put.key))):
+            continue
+        old = Character.model_validate(put.before)
+        then, now = ({t.word for t in tokenize(f"{c.look} {c.kind}") if t.is_content} for c in (old, who))
+        for word in sorted(then - now) if now - then else ():
+            why = f"{who.name} is now {who.description}; this line says {word}"
+            for sheet in (sheet for sheet in _sheets(book, step) if word in plain(sheet.revision.text)):
+                lines = (line for line in sheet.revision.lines if calls(line, sheet, old, word))
+                yield from (Stale.on(sheet, "line", why, line) for line in lines)
+
+
+def old_takes(book: Book, steps: Sequence[Step], most: int) -> Iterator[Stale]:
+    """Those whose request is out of date. At most so many for each change."""
     puts = {
-        digest("ripple mended", book.story.id, step.id, patch): (patch, step)
-        for step in steps
-        for patch in step.change.patches
-        if isinstance(patch, Put) and _bears(patch, step)
+        digest("ripple mended", book.story.id, step.id, put): (step, put)
+        for step, put in _puts(steps, "character", "casting", "pronunciation")
     }
     mended = book.library.cache.get(list(puts))
-    for key, (put, step) in puts.items():
+    for key, (step, put) in puts.items():
         if key not in mended:
-            yield from (found := list(islice(_after(book, put, step), most)))
-            # Undo would bring back a mended line, but never an old take.
-            if not found and not _dropped(book, put):
+            yield from (found := list(islice(_takes(book, _sheets(book, step), put), most)))
+            # A later change may be all that hides them, and may be undone.
+            if not found and not _overtaken(put, steps, step):
                 book.library.cache.put({key: _Mended()})
 
 
-def _bears(put: Put, step: Step) -> bool:
-    by_hand = all(isinstance(patch, Put) for patch in step.change.patches)
-    return put.kind in ("casting", "pronunciation") or (
-        put.kind == "character" and by_hand and bool(put.before)
-    )
+def _overtaken(put: Put, steps: Sequence[Step], step: Step) -> bool:
+    return any(later.id > step.id and other.key == put.key for later, other in _puts(steps, put.kind))
 
 
-def _after(book: Book, put: Put, step: Step) -> Iterator[Stale]:
-    sheets = [book.sheet(slot.page) for slot in step.after.pages if slot.page in book.positions]
+def _takes(book: Book, sheets: Iterator[Sheet], put: Put) -> Iterator[Stale]:
     if put.kind == "pronunciation":
         word = Pronunciation.model_validate(put.after or put.before).word
-        yield from _voices(
-            sheets, f"“{word}” is now said another way", lambda line: plain(word) in plain(line.words)
-        )
-    elif put.kind == "casting":
-        speaker, name = None if put.key == NARRATOR else put.key, book.cast.name_of(put.key) or "the narrator"
-        yield from _voices(sheets, f"{name} has another voice now", lambda line: line.speaker == speaker)
-    else:
-        yield from _character(book, sheets, put)
-
-
-def _character(book: Book, sheets: Sequence[Sheet], put: Put) -> Iterator[Stale]:
+        why = f"“{word}” is now said another way"
+        return _stale(sheets, why, lambda line: plain(word) in plain(line.words))
+    if put.kind == "casting":
+        speaker = None if put.key == NARRATOR else put.key
+        why = f"{book.cast.name_of(speaker) or 'the narrator'} has another voice now"
+        return _stale(sheets, why, lambda line: line.speaker == speaker)
     old, who = Character.model_validate(put.before), book.cast.get(put.key)
-    if who and (who.id, who.kind, who.look, who.sex) == (old.id, old.kind, old.look, old.sex):
-        return
     if not who or who.id != old.id:
         why = f"{old.name} is now {who.name if who else 'out of the cast'}"
+    elif who.description != old.description:
+        why = f"{who.name} is now {who.description or 'without a look'}"
+    elif who.sex != old.sex:
+        why = f"{who.name}’s sex is now {who.sex}"
     else:
-        why = f"{who.name} is now {who.sex if who.description == old.description else who.description or 'undescribed'}"
-    dropped, ids = _dropped(book, put), {old.id, who.id if who else old.id}
+        return iter(())
+    known_as, same_voice = (who or old).id, who and (who.id, who.sex) == (old.id, old.sex)
+    return _stale(sheets, why, lambda line: line.speaker == known_as and not same_voice, drawn=known_as)
+
+
+def _stale(
+    sheets: Iterator[Sheet], why: str, spoken: Callable[[Line], bool], drawn: str = ""
+) -> Iterator[Stale]:
+    """A page's voices are listed once, at the first line."""
     for sheet in sheets:
-        for word in (word for word in dropped if word in plain(sheet.revision.text)):
-            lines = (line for line in sheet.revision.lines if calls(line, sheet, old, word))
-            yield from (Stale.on(sheet, "line", f"{why}; this line says {word}", line) for line in lines)
-        seen = any(part.visible and part.character in ids for part in sheet.revision.plan.parts)
+        seen = any(part.visible and part.character == drawn for part in sheet.revision.plan.parts)
         if seen and sheet.picture and sheet.picture.stale and not sheet.picture.take.sketch:
             yield Stale.on(sheet, "picture", why)
-        yield from _voices([sheet], why, lambda line: line.speaker in ids)
-
-
-def _dropped(book: Book, put: Put) -> list[str]:
-    """The words of someone's kind and look that others have replaced."""
-    if put.kind != "character" or not put.after or not (who := book.cast.get(put.key)):
-        return []
-    old = Character.model_validate(put.before)
-    then, now = ([t.word for t in tokenize(f"{c.look} {c.kind}") if t.is_content] for c in (old, who))
-    return [word for word in then if word not in now] if set(now) - set(then) else []
-
-
-def _voices(sheets: Sequence[Sheet], why: str, concerns: Callable[[Line], bool]) -> Iterator[Stale]:
-    """One for each page, at its first line."""
-    for sheet in sheets:
-        lines = filter(concerns, sheet.revision.lines)
-        if line := next(
-            (line for line in lines if (take := sheet.track.speech.get(line.id)) and take.stale), None
-        ):
-            yield Stale.on(sheet, "voice", why, line)
+        for line in filter(spoken, sheet.revision.lines):
+            if (take := sheet.track.speech.get(line.id)) and take.stale:
+                yield Stale.on(sheet, "voice", why, line)
+                break

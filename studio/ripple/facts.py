@@ -70,7 +70,9 @@ def _setting(sheet: Sheet, shift: Shift) -> Fact | None:
             return fact
     # Giving away what one no longer has is refused, but the pages after it go on from there.
     refused = (clash for clash in sheet.effects.clashes if clash.event.kind in ("give", "drop"))
-    return next((c.fact.but(line=c.event.line) for c in refused if shift.is_about(c.fact)), None)
+    return next(
+        (c.fact.but(line=c.event.line, value=c.event.to) for c in refused if shift.is_about(c.fact)), None
+    )
 
 
 def _lines(sheet: Sheet, live: Sequence[Shift], reckoned: Sequence[Shift]) -> Iterator[Stale]:
@@ -96,7 +98,9 @@ def _before(lines: Sequence[Line], setting: Fact | None, was: Fact) -> Sequence[
     if not setting:
         return lines
     at = next((at for at, line in enumerate(lines) if line.id == setting.line), len(lines))
-    return lines[: at + (not agree(setting.value, was.value) and was.attribute != facts.PLACE)]
+    goes_on = not agree(setting.value, was.value) and was.attribute != facts.PLACE
+    # A grave is read as a death, but only looks back on one.
+    return lines[: at + (goes_on or was.attribute == facts.LIFE)]
 
 
 def _reason(book: Book, shift: Shift, said: Fact | None) -> str:

@@ -7,7 +7,8 @@ from studio.branches import Branch
 from studio.ui.sound_views import Data, address
 
 PAGES_AT_ONCE = 24
-_OPENING_CHARACTERS = 90
+# More than a card has room for.
+_OPENING_CHARACTERS = 160
 
 
 def branches_view(listed: list[Branch], most: int, slight: bool) -> Data:
