@@ -30,7 +30,7 @@ from studio.publish import export
 from studio.publish.formats import format_for
 from studio.publish.publication import Publication
 from studio.publish.review import Concern, review, shortfalls
-from studio.ripple import Ripple, dismiss, ripple
+from studio.ripple import Ripple, dismiss, replan, ripple
 from studio.search import Found, search
 from studio.settings import Settings
 from studio.sound_folder import add_sound
@@ -264,9 +264,14 @@ class Studio:
     def dismiss_ripple(self, story: str) -> None:
         dismiss(self.library, self._id(story))
 
-    def redraw(self, story: str, page: str) -> list[str]:
-        """Another take of a page's picture, here and now."""
-        return self._run(story, self._retake(story, page, None).but(parts=()))
+    def redraw(self, story: str, page: str, *, wait: bool = True) -> list[str]:
+        """Another take of a picture that the ripple lists, to a plan that follows the changed facts."""
+        order = self._retake(story, page, None)
+        replan(self.library, self._id(story), page)
+        if wait:
+            return self._run(story, order.but(parts=("events",)))
+        self.jobs.submit(self._id(story), order)
+        return []
 
     # The desk. These return at once; the work goes on in the background after `jobs.start()`.
 

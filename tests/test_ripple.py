@@ -1,7 +1,7 @@
 """What an early change makes stale, and what it leaves alone."""
 
 import pytest
-from scripted import story_of, texts
+from scripted import calls, story_of, texts
 
 from pipelines.reading.events import events_by_rule
 from story.event import Reading
@@ -61,7 +61,7 @@ def test_a_changed_fact_lists_its_lines_and_pictures_up_to_where_it_is_next_set(
     assert studio.ripple(boots) == ([], False, True)
     read(studio, boots)
     assert texts(studio, boots)[2:] == list(BOOTS[2:])
-    assert (listed(studio, boots), listed(studio, boots, "picture")) == (STALE, [3, 4])
+    assert (listed(studio, boots), listed(studio, boots, "picture")) == (STALE, [2, 3, 4])
     assert reasons(studio, boots) == {
         "Page 2 now says Pia’s boots are blue; this line says yellow.",
         "Page 2 now says Pia’s boots are blue.",
@@ -76,17 +76,27 @@ def test_each_item_stays_until_it_is_mended_and_the_list_until_it_is_dismissed(s
     assert listed(studio, boots) == STALE[1:]
     read(studio, boots)
     studio.redraw(boots, studio.open(boots)[2].id)
-    assert (listed(studio, boots), listed(studio, boots, "picture")) == (STALE[1:], [4])
+    assert (listed(studio, boots), listed(studio, boots, "picture")) == (STALE[1:], [2, 4])
     studio.dismiss_ripple(boots)
     assert studio.ripple(boots).stale == []
     studio.undo(boots)
     assert listed(studio, boots) == STALE[1:]
 
 
+def test_a_redrawn_picture_is_asked_to_show_the_new_fact(studio, boots, home):
+    edit(studio, boots, 2, BLUE)
+    for sheet in list(studio.open(boots))[1:4]:
+        assert studio.redraw(boots, sheet.id) == []
+        prompt = calls(home, "swatch")[-1]
+        assert "yellow boot" not in prompt and ("blue boot" in prompt or "boots are blue" in prompt)
+    assert "yellow sun" in calls(home, "swatch")[-2]
+    assert (listed(studio, boots), listed(studio, boots, "picture")) == (STALE, [])
+
+
 def test_a_change_that_is_typed_back_or_retyped_before_it_is_read_counts_once(studio, boots):
     retype(studio, boots, 2, BLUE.replace("blue", "pink"))
     edit(studio, boots, 2, BLUE)
-    assert (listed(studio, boots), listed(studio, boots, "picture")) == (STALE, [3, 4])
+    assert (listed(studio, boots), listed(studio, boots, "picture")) == (STALE, [2, 3, 4])
     edit(studio, boots, 2, BOOTS[1])
     assert studio.ripple(boots).stale == []
 
@@ -209,11 +219,13 @@ def test_deleting_and_moving_pages(studio):
 def test_correcting_a_fact(studio, boots):
     (fact,) = (fact for fact in studio.open(boots)[1].effects.facts if fact.value == "yellow")
     studio.edit(boots).correct_fact(fact.key, "blue")
-    assert (listed(studio, boots), listed(studio, boots, "picture")) == (STALE, [3, 4])
+    assert (listed(studio, boots), listed(studio, boots, "picture")) == (STALE, [2, 3, 4])
     studio.undo(boots)
     bo = Entity(who=studio.open(boots).cast.named("Bo").id)
     studio.edit(boots).add_fact(studio.open(boots)[3].id, bo, "life", "dead")
     assert (listed(studio, boots), listed(studio, boots, "picture")) == ([(5, "Bo jumped.")], [5])
+    studio.redraw(boots, studio.open(boots)[4].id)
+    assert not any(part.visible for part in studio.open(boots)[4].revision.plan.parts)
 
 
 def test_changing_a_character_lists_takes_until_they_are_made_again(studio):

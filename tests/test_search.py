@@ -4,14 +4,15 @@ import json
 import tempfile
 
 import pytest
+from click.testing import CliRunner
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from scripted import story_of, texts
-from servers import nextleaf
 from test_ripple import BLUE, BOOTS, edit, read
 
 from story.errors import NextleafError
 from studio.api import Studio
+from studio.cli import nextleaf
 
 PAGES = (
     "“It’s at the Cafe\u0301\nNoël,” said Bo. Pia thought about the STRAẞE…",
@@ -76,17 +77,20 @@ def test_any_stretch_of_a_page_is_found_and_marked(text, data):
 def test_the_command_line(studio, home):
     story = read(studio, story_of(studio, *BOOTS))
     edit(studio, story, 2, BLUE)
-    assert (
-        "Page 4: “Pia stamped her yellow boots.”\n    Page 2 now says"
-        in nextleaf(home, "ripple", story).stdout
-    )
-    assert json.loads(nextleaf(home, "ripple", story, "--dismiss", "--json").stdout)["stale"] == []
-    assert "Page 2: Pia wore [blue boots]." in nextleaf(home, "search", story, "BLUE", "boots").stdout
-    assert "has pages 1 to 7" in nextleaf(home, "branch", story, 0).stderr
-    assert len(json.loads(nextleaf(home, "branch", story, 3, "--json").stdout)["pages"]) == 3
-    listed = nextleaf(home, "branches", story).stdout
-    assert (
-        listed.startswith("* Branch 2: 3 pages") and "Branch 1: 7 pages, its own from page 4, left " in listed
-    )
-    assert nextleaf(home, "switch", story, 1).returncode == 0
+    runner = CliRunner(env={"NEXTLEAF_HOME": str(home), "NEXTLEAF_PROFILE": "quick"})
+
+    def run(name, *arguments):
+        return runner.invoke(nextleaf, [name, story, *arguments], catch_exceptions=False).stdout
+
+    assert "Page 4: “Pia stamped her yellow boots.”\n    Page 2 now says" in run("ripple")
+    assert [each["number"] for each in json.loads(run("ripple", "--json"))["stale"]] == [4, 4]
+    assert run("ripple", "--dismiss") == "Nothing is stale.\n"
+    assert "Page 2: Pia wore [blue boots]." in run("search", "BLUE", "boots")
+    assert json.loads(run("search", "green", "--json"))["counts"]["words"] == 2
+    with pytest.raises(NextleafError, match="has pages 1 to 7"):
+        run("branch", "0")
+    assert len(json.loads(run("branch", "3", "--json"))["pages"]) == 3
+    assert run("branches").startswith("* Branch 2: 3 pages")
+    assert "Branch 1: 7 pages, its own from page 4, left " in run("branches")
+    run("switch", "1")
     assert len(texts(studio, story)) == 7

@@ -21,7 +21,7 @@ function pages(root) {
   root.append(bar, grid);
   // The stretch on show follows the Write tab's page until the author picks another.
   let picked, followed;
-  const number = () => picked ?? state.view.page?.number ?? 1;
+  const number = () => picked ?? state.view?.page?.number ?? 1;
   const pick = (event) => ((picked = Number(event.target.value)), set({}));
   subscribe(root, "pages", () => ({ number: number() }), ({ pages = [] }) => {
     const { episodes, story } = state.view;

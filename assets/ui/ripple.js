@@ -22,7 +22,7 @@ export function ripple(root) {
   }
   subscribe(root, "ripple", () => ({}), (answer) => {
     found = { ...answer, story: state.story };
-    draw(state);
+    if (state.view) draw(state);
   });
   return draw;
 }
@@ -39,6 +39,6 @@ function row({ kind, page, number, line, quote, why }, form, busy) {
   return h("li", {},
     button(place, () => visit(page, line), { class: "chip" }),
     h("div", {}, kind === "line" ? h("span.quote", { dir: "auto" }, quote) : h("b", {}, kind === "picture" ? "The picture." : "The voices."), " ", h("span.quiet", {}, why)),
-    kind === "picture" && mend("Redraw", "retake"),
+    kind === "picture" && mend("Redraw", "redraw"),
     kind === "voice" && mend("Voice again", "finish"));
 }

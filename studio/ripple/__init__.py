@@ -6,8 +6,10 @@ from story.history import Change
 from studio.book import Book
 from studio.library import Library
 from studio.ripple.cast import old_descriptions, old_takes
-from studio.ripple.facts import left_behind, not_redrawn
+from studio.ripple.facts import left_behind
 from studio.ripple.past import DISMISSAL, Step, steps
+from studio.ripple.pictures import Replanning, not_redrawn
+from studio.ripple.shifts import Shift
 from studio.ripple.stale import Kind, Stale
 from studio.ripple.waves import waves
 
@@ -23,25 +25,48 @@ class Ripple(NamedTuple):
     waiting: bool
 
 
+class _Words(NamedTuple):
+    """The part that no new take changes."""
+
+    steps: list[Step]
+    lines: list[Stale]
+    pictures: list[tuple[Stale, Shift]]
+    waiting: bool
+
+
 def ripple(library: Library, story: str) -> Ripple:
     with library.database.transaction(writing=False):
-        book, held = Book(library, story), library.cache.held
+        book = Book(library, story)
+        words = _words(book)
+        return library.cache.held("ripple", (words, library.results.stamp()), lambda: _listed(book, words))
 
-        def of_words() -> tuple[list[Step], list[tuple[Stale, int]], bool]:
-            found, waiting = waves(library, story, latest := list(steps(library, story)))
-            described = [(stale, 0) for stale in old_descriptions(book, latest)]
-            return latest, left_behind(book, found) + described, waiting
 
-        def whole() -> Ripple:
-            latest, found, waiting = held("ripple of words", words, of_words)
-            every = [*not_redrawn(book, found), *old_takes(book, latest, MOST_LISTED + 1)]
-            once: dict[tuple[object, ...], Stale] = {}
-            for stale in sorted(every, key=lambda each: (each.number, get_args(Kind).index(each.kind))):
-                once.setdefault((stale.kind, stale.page, stale.line), stale)
-            return Ripple(list(once.values())[:MOST_LISTED], len(once) > MOST_LISTED, waiting)
+def _words(book: Book) -> _Words:
+    library, story = book.library, book.story.id
 
-        words = library.stories.stamp(story), library.pages.reading_stamp()
-        return held("ripple", (words, library.results.stamp()), whole)
+    def worked_out() -> _Words:
+        found, waiting = waves(library, story, latest := list(steps(library, story)))
+        lines, pictures = left_behind(book, found)
+        return _Words(latest, [*lines, *old_descriptions(book, latest)], pictures, waiting)
+
+    stamp = library.stories.stamp(story), library.pages.reading_stamp()
+    return library.cache.held("ripple of words", stamp, worked_out)
+
+
+def _listed(book: Book, words: _Words) -> Ripple:
+    every = [*words.lines, *not_redrawn(book, words.pictures), *old_takes(book, words.steps, MOST_LISTED + 1)]
+    once: dict[tuple[object, ...], Stale] = {}
+    for stale in sorted(every, key=lambda each: (each.number, get_args(Kind).index(each.kind))):
+        once.setdefault((stale.kind, stale.page, stale.line), stale)
+    return Ripple(list(once.values())[:MOST_LISTED], len(once) > MOST_LISTED, words.waiting)
+
+
+def replan(library: Library, story: str, page: str) -> None:
+    """Bring a page's plan into line with the facts for which its picture is listed."""
+    with library.database.transaction(writing=False):
+        listed, pictures = ripple(library, story).stale, _words(Book(library, story)).pictures
+    if any((stale.kind, stale.page) == ("picture", page) for stale in listed):
+        Replanning(library, story).replan(page, [shift for stale, shift in pictures if stale.page == page])
 
 
 def dismiss(library: Library, story: str) -> None:

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from story import fact as facts
 from story.fact import Fact
 from story.page import Line
-from story.value import Value, digest
 from story.world.records import WHEREABOUTS
 from story.world.values import agree, plain
 from studio.book import Book
-from studio.ripple.leaning import leans, might_lean, shows
+from studio.ripple.leaning import leans, might_lean, shows, tells
+from studio.ripple.pictures import stale_picture
 from studio.ripple.shifts import Shift, shifts, topic, why
 from studio.ripple.stale import Stale
 from studio.ripple.waves import Wave
@@ -20,14 +20,8 @@ from studio.sheet import Sheet
 _RECKONED = (facts.COUNT, *facts.CLOCK)
 
 
-class _Pictures(Value):
-    """By page, the take that it showed when a change's ripple was first seen."""
-
-    takes: dict[str, str | None]
-
-
-def left_behind(book: Book, waves: Sequence[Wave]) -> list[tuple[Stale, int]]:
-    """In the story's order, each with the id of its change. A picture here may have been redrawn since."""
+def left_behind(book: Book, waves: Sequence[Wave]) -> tuple[list[Stale], list[tuple[Stale, Shift]]]:
+    """Lines, and pictures. A picture here may have been redrawn since."""
     starting: dict[int, list[Shift]] = defaultdict(list)
     undrawn, put_back = set[Shift](), set[object]()
     for wave in waves:
@@ -37,7 +31,8 @@ def left_behind(book: Book, waves: Sequence[Wave]) -> list[tuple[Stale, int]]:
         put_back |= {topic(lost.fact) for lost in wave.lost} - {topic(shift.fact) for shift in standing}
         for shift in standing:
             starting[shift.pages.start].append(shift)
-    found, live, reckoned = list[tuple[Stale, int]](), list[Shift](), list[Shift]()
+    lines, live, reckoned = list[Stale](), list[Shift](), list[Shift]()
+    pictures = [pair for each in starting.values() for shift in each for pair in _at_source(book, shift)]
     for index in range(min(starting, default=len(book)), len(book)):
         live = [shift for shift in (*live, *starting[index]) if index in shift.pages]
         reckoned += (shift for shift in starting[index] if shift.fact.attribute in _RECKONED)
@@ -45,11 +40,22 @@ def left_behind(book: Book, waves: Sequence[Wave]) -> list[tuple[Stale, int]]:
         if not (live or reckoned):
             continue
         sheet = book[index]
-        found += ((stale, 0) for stale in _lines(sheet, live, reckoned))
+        lines += _lines(sheet, live, reckoned)
         live = [shift for shift in live if not _setting(sheet, shift)]
-        drawn = (shift for shift in live if shift not in undrawn and shows(sheet, shift))
-        found += ((_picture(sheet, shift), shift.step) for shift in drawn if not sheet.frame)
-    return found
+        pictures += ((sheet, shift) for shift in live if shows(sheet, shift) and not sheet.frame)
+    return lines, [
+        (stale_picture(sheet, shift, why(book, shift)), shift)
+        for sheet, shift in pictures
+        if shift not in undrawn
+    ]
+
+
+def _at_source(book: Book, shift: Shift) -> Iterator[tuple[Sheet, Shift]]:
+    """One changed word leaves a page's plan as it was, so the edited page's own picture may be stale too."""
+    if shift.was and shift.now and shift.rewritten:
+        sheet = book.find(shift.now.page)
+        if sheet and shows(sheet, shift) and tells(sheet, sheet.revision.plan.scene, shift, shift.was):
+            yield sheet, shift
 
 
 def _setting(sheet: Sheet, shift: Shift) -> Fact | None:
@@ -106,30 +112,3 @@ def _before(lines: Sequence[Line], setting: Fact | None, was: Fact) -> Sequence[
 def _reason(book: Book, shift: Shift, said: Fact | None) -> str:
     plainly = said and not said.attribute.startswith(facts.CAN)
     return why(book, shift) + (f"; this line says {said.value}" if said and plainly else "")
-
-
-def _picture(sheet: Sheet, shift: Shift) -> Stale:
-    who, was = sheet.cast.get(shift.owner), shift.was
-    drawn_so = who and was and plain(was.value) in plain(who.look).replace(",", " ").split()
-    hint = (
-        f". {who.name}’s look still says {was.value}, so change that first"
-        if who and was and drawn_so
-        else ""
-    )
-    return Stale.on(sheet, "picture", why(sheet.book, shift) + hint)
-
-
-def not_redrawn(book: Book, found: Sequence[tuple[Stale, int]]) -> Iterator[Stale]:
-    """A picture's request holds no facts, so it is mended once its page shows another take."""
-    pictures = [(stale.page, step) for stale, step in found if stale.kind == "picture"]
-    shown = {page: (it := book.sheet(page).picture) and it.take.id for page, _ in pictures}
-    keys = {step: digest("ripple pictures", book.story.id, step) for step in {step for _, step in pictures}}
-    stored, first = book.library.cache.get(list(keys.values())), {}
-    for step, key in keys.items():
-        known = _Pictures.model_validate_json(stored[key]).takes if key in stored else {}
-        first[step] = {page: shown[page] for page, its in pictures if its == step} | known
-        if first[step] != known:
-            book.library.cache.put({key: _Pictures(takes=first[step])})
-    for stale, step in found:
-        if stale.kind != "picture" or (shown[stale.page] and shown[stale.page] == first[step][stale.page]):
-            yield stale

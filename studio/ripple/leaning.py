@@ -85,10 +85,19 @@ def leans(sheet: Sheet, line: Line, shift: Shift, was: Fact) -> bool:
         return False
     if entity.thing and shift.owner and about and shift.owner not in about and not line.speaker:
         things = [index for index in things if not _theirs(tokens, index)]
-    who = [
-        index for index, token in enumerate(tokens) if token.character and token.character.id == entity.who
-    ]
-    return describes(tokens, was.value, things if entity.thing else who or _places(tokens, entity.place))
+    return describes(tokens, was.value, things if entity.thing else _naming(tokens, entity))
+
+
+def tells(sheet: Sheet, text: str, shift: Shift, fact: Fact) -> bool:
+    """Whether some words, such as a plan's, describe its subject as the fact does."""
+    tokens, entity = tokenize(text, sheet.cast), fact.entity
+    subjects = _own(tokens, entity.thing, shift.owner) if entity.thing else _naming(tokens, entity)
+    return describes(tokens, fact.value, subjects)
+
+
+def _naming(tokens: list[Token], entity: Entity) -> list[int]:
+    who = [index for index, each in enumerate(tokens) if each.character and each.character.id == entity.who]
+    return who or _places(tokens, entity.place)
 
 
 def _last_named(sheet: Sheet, line: Line) -> set[str | None]:
@@ -142,7 +151,7 @@ def calls(line: Line, sheet: Sheet, old: Character, word: str) -> bool:
     if any(event.kind in ("describe", "add") and word in plain(event.value).split() for event in stated):
         return True
     tokens = tokenize(line.words, sheet.cast)
-    who = [index for index, token in enumerate(tokens) if token.character and token.character.id == old.id]
+    who = _naming(tokens, Entity(who=old.id))
     shared = any(other.kind == old.kind and other.id != old.id for other in sheet.cast)
     kinds = [index for index in _places(tokens, old.kind) if who or not shared]
     kinds = [index for index in kinds if who or any(token.word == "the" for token in _lead(tokens, index))]

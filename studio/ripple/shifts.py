@@ -93,16 +93,16 @@ def why(book: Book, shift: Shift) -> str:
         facts.KNOWS: f"{who} no longer learns “{fact.value}” before this",
         facts.THREAD: f"“{fact.value}” is no longer raised before this",
         facts.RULE: f"“{fact.value}” is no longer a rule",
-    }.get(fact.attribute, f"nothing before this now says {_said(book, fact, shift.owner)}")
+    }.get(fact.attribute, f"nothing before this now says {said(book, fact, shift.owner)}")
 
 
 def _source(book: Book, shift: Shift, now: Fact) -> str:
     where = f"page {book.number_of(now.page)}" if now.page else "a given fact"
-    said = _said(book, now, shift.owner)
-    return f"{where} now says {said}" if shift.rewritten else f"the last word is now {where}’s, that {said}"
+    words = said(book, now, shift.owner)
+    return f"{where} now says {words}" if shift.rewritten else f"the last word is now {where}’s, that {words}"
 
 
-def _said(book: Book, fact: Fact, owner: str) -> str:
+def said(book: Book, fact: Fact, owner: str) -> str:
     entity = fact.entity if fact.attribute in WHEREABOUTS else fact.entity.but(who=owner)
     what, how = subject(entity, book.cast), state(fact, book.cast)
     if entity == Entity():

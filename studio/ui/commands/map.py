@@ -40,3 +40,7 @@ class MapCommands(CommandSet):
     @command
     def dismiss_ripple(self, story: str) -> None:
         self._studio.dismiss_ripple(story)
+
+    @command
+    def redraw(self, story: str, page: str) -> None:
+        self._studio.redraw(story, page, wait=False)
