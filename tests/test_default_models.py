@@ -17,6 +17,7 @@ from pipelines.writing.asking import parse
 from pipelines.writing.schemas import choice, record, several
 from story.plan import Plan
 from studio.api import Studio
+from studio.library.job_rows import Order
 
 CATALOGUE = load_catalogue()
 GPU_PROFILES = ("gpu-24", "gpu-12", "gpu-8")
@@ -65,6 +66,14 @@ def test_writer_keeps_to_the_schema_and_sees_the_picture(studio, model):
     assert ask(2, png("red")) != first
     assert ask(1, png("blue")) != first
     assert ask(1, None) != first
+
+
+def test_a_writer_that_answers_at_random_finishes_its_reading_and_invents_no_thing(studio):
+    story = story_of(studio, "Pia took the key.", title="Key")
+    assert studio.jobs.run(story, Order(parts=("events",)), lambda _: None) == []
+    reading = studio.open(story)[0].reading
+    assert reading.reader in WRITERS
+    assert {event.thing for event in reading.events} - {""} == {"key"}
 
 
 def test_a_reply_that_runs_out_of_tokens_is_not_finished(studio):

@@ -93,6 +93,14 @@ def test_a_relation_has_another_side_and_friends_can_fall_out():
     assert world.about(BO) == world.relations()
 
 
+@pytest.mark.parametrize(
+    ("relation", "inverse"),
+    [("mum", "child"), ("stepson", "stepparent"), ("sister-in-law", "sibling-in-law"), ("pupil", "teacher")],
+)
+def test_inverses(relation, inverse):
+    assert [fact.value for fact in after(f"relate pia to=bo value={relation}").relations("bo")] == [inverse]
+
+
 def test_knowledge_and_rules_gather():
     world = after(
         "learn pia value=The_way",

@@ -228,6 +228,17 @@ def test_the_dead_may_act_in_a_figure_of_speech(answering):
     assert not read(studio, *pages, title="Again")[1].effects.clashes
 
 
+@pytest.mark.parametrize("sure", ["yes", "no"])
+def test_a_death_is_asked_about_twice(answering, sure):
+    studio, replies, _ = answering
+    replies |= {"again.": {"events": [DEED | {"does": "dies"}]}, "Is Wren dead?": {"dead": sure}}
+    reading = read(studio, "Wren lay down, and never opened her eyes again.", premise="A girl called Wren.")[
+        0
+    ].reading
+    assert reading.reader != "rules"
+    assert any(event.kind == "die" for event in reading.events) == (sure == "yes")
+
+
 def test_rules_read_what_a_failing_writer_cannot(answering):
     studio, _, server = answering
     server.script = lambda *_: ("Sure! Here you are.", "stop")

@@ -1,5 +1,7 @@
 """What a relation is from the other side, and which relations rule each other out."""
 
+import re
+
 from story.world.values import plain
 
 # Each tie: what it is from the other side, then its words for a woman and for a man.
@@ -21,6 +23,8 @@ _WORDS |= {
     for sex, words in zip(("female", "male"), sexes, strict=True)
     for word in words.split()
 }
+# A stepmother may be called "her mother", and an aunt be a godmother, so these rule nothing out.
+_AT_A_REMOVE = re.compile(r"(step-?|god|half-|great-)?(.+?)(-in-law)?")
 _SENIORITY = {"older": 1, "elder": 1, "eldest": 1, "big": 1, "younger": -1, "youngest": -1, "little": -1}
 _FEELINGS = ("friend", "enemy", "rival", "ally", "stranger")
 _MUTUAL = (*_FEELINGS, "neighbour", "neighbor", "partner", "colleague", "classmate", "companion", "lover")
@@ -49,6 +53,8 @@ def inverse(relation: str) -> str | None:
     if kin := _kin(relation):
         rank = {1: "younger ", -1: "older ", 0: ""}[_seniority(relation) * (kin[0] == "sibling")]
         return rank + _KIN[kin[0]][0]
+    if (remove := _AT_A_REMOVE.fullmatch(_head(relation))) and (kin := _kin(remove[2])):
+        return f"{remove[1] or ''}{_KIN[kin[0]][0]}{remove[3] or ''}"
     return relation if _head(relation) in _MUTUAL else _OPPOSITE.get(_head(relation))
 
 

@@ -17,6 +17,7 @@ _NUMBERS |= {
 }
 _NUMBERS |= {"none": 0, "a dozen": 12, "a hundred": 100, "a thousand": 1000}
 _FIGURES = re.compile(r"[+-]?(\d{1,18}|\d{1,3}(,\d{3}){1,5})(\.\d{1,6})?")
+_ALIKE = {"golden": "yellow", "gold": "yellow", "silver": "grey", "gray": "grey"}
 _DENIALS = {"not", "no", "never", "cannot"}
 
 
@@ -36,9 +37,13 @@ def figures(amount: Decimal) -> str:
     return f"{amount.normalize() + 0:f}"
 
 
+def _words(value: str) -> set[str]:
+    return {_ALIKE.get(word, word) for word in plain(value).replace("-", " ").split()}
+
+
 def agree(one: str, other: str) -> bool:
     """Three is 3, and dark red is red."""
     if None not in (amounts := (number(one), number(other))):
         return amounts[0] == amounts[1]
-    fewer, more = sorted((set(plain(value).replace("-", " ").split()) for value in (one, other)), key=len)
+    fewer, more = sorted((_words(one), _words(other)), key=len)
     return fewer <= more and not _DENIALS & (more - fewer)

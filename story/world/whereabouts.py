@@ -79,7 +79,10 @@ def put(change: Change, entity: Entity) -> None:
         drop(change, entity)
     elif not (container.who or container.thing):
         change.set(entity, PLACE, container.place)
-    elif (entity.who or entity.thing) and not _by_number(change, entity, -1):
+    elif number(change.event.value) is not None:
+        # Two coins that go into a purse may or may not still be hers.
+        change.doubt(change.records.latest(entity, COUNT))
+    elif entity.who or entity.thing:
         require_there(change, container)
         hand(change, entity, container)
 
@@ -150,7 +153,7 @@ def _by_number(change: Change, thing: Entity, sign: int) -> bool:
         add_to(change, thing, COUNT, sign * amount)
         return True
     count = change.records.latest(thing, COUNT)
-    if event.new or event.kind not in ("take", "put"):
+    if event.new or event.kind != "take":
         change.doubt(count)
     # Nor does eating one leave none.
     return bool(count) and event.kind == "destroy"

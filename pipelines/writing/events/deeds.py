@@ -53,7 +53,7 @@ def _deed(sentence: Sentence, entry: Answer, who: Character | None, to: Characte
     if does in ("goes to", "is in"):
         return _going(sentence, entry, who, thing, to)
     if does == "dies" and who and not thing:
-        # A wrong death would flag every later page, so a pronoun must have its name close by.
+        # A pronoun will do only with its name close by.
         near = any(each.names(who, owner=False) for each in (sentence, *sentence.before[-2:]))
         dying = [token for token in sentence.tokens if token.forms & {"die", "dead", "kill"}]
         denied = sentence.english and dying and not any(token in sentence.stated for token in dying)

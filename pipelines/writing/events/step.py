@@ -13,7 +13,7 @@ from pipelines.writing.asking import Answer, ask
 from pipelines.writing.events import deeds, facts
 from pipelines.writing.events.piece import Piece, pieces
 from pipelines.writing.prompts import conversation
-from pipelines.writing.schemas import Schema
+from pipelines.writing.schemas import Schema, choice, record
 from story.cast import Cast, Character
 from story.errors import NextleafError
 from story.event import Event, Reading
@@ -59,18 +59,27 @@ def _proposed(
 ) -> tuple[list[Event], list[str]]:
     """The events that pass their checks, and the sentences in which nothing really happens."""
 
-    def answer(prompt: str, schema: Schema) -> Answer:
-        messages = conversation(prompt, piece=piece, language=language_name(story.language))
+    def answer(prompt: str, schema: Schema, **values: object) -> Answer:
+        messages = conversation(prompt, piece=piece, language=language_name(story.language), **values)
         # Other scripts take several tokens a word.
         budget = (_TOKENS + _TOKENS_A_SENTENCE * len(piece.sentences)) * (1 if piece.english else 2)
         progress = Progress(label="Noting what changed")
         return ask(writer, Question(messages, schema, budget), lambda _: host.report(progress), attempts=2)
 
-    told = (
-        answer("events", deeds.schema(piece)) if piece.narrated else {"unreal": [], "alive": [], "events": []}
-    )
-    stated = facts.checked(piece, answer("facts", facts.schema(piece)), told["unreal"])
-    return [*deeds.checked(piece, told), *stated], [piece.sentences[n].text for n in told["unreal"]]
+    def is_dead(event: Event) -> bool:
+        name = next(name for name, who in piece.people.items() if who.id == event.who)
+        last = next(sentence for sentence in piece.sentences.values() if sentence.text == event.quote)
+        schema = record({"dead": choice(["no", "yes"])})
+        return answer("death", schema, name=name, sentences=[*last.before, last])["dead"] == "yes"
+
+    events: list[Event] = []
+    unreal: list[int] = []
+    if piece.narrated:
+        told = answer("events", deeds.schema(piece))
+        events = [event for event in deeds.checked(piece, told) if event.kind != "die" or is_dead(event)]
+        unreal = told["unreal"]
+    events += facts.checked(piece, answer("facts", facts.schema(piece)), unreal)
+    return events, [piece.sentences[number].text for number in unreal]
 
 
 def _merged(by_rule: Sequence[Event], proposed: Sequence[Event], lines: Sequence[Line]) -> tuple[Event, ...]:

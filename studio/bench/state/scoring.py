@@ -3,11 +3,13 @@
 import time
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 
 from pipelines.bundled import asset
 from pipelines.models.progress import Progress
 from story.cast import Cast, Character
+from story.errors import NextleafError
 from story.fact import COUNT, HOLDER, PLACE, Entity
 from story.world import World
 from studio.api import Studio
@@ -22,7 +24,7 @@ from studio.bench.state.trace import Trace, Variable, Words
 _TRACES = {
     "ledger": {8: 12, 64: 12, 256: 12, 4_000: 3, 64_000: 1},
     "prose": {8: 6, 64: 6, 256: 3},
-    "writer": {8: 3, 64: 1},
+    "writer": {8: 4, 64: 2, 4_000: 1},
 }
 PARTS = tuple(_TRACES)
 _VARIABLES = (16, 8, 4, 2)
@@ -34,7 +36,7 @@ _QUESTIONS = {
     "thing": "Who has the {thing}, or where does it lie?",
 }
 # Whether each variable is right, or None if the story could not be put to the writer.
-Attempt = Callable[[Words, list[Page]], list[bool] | None]
+Attempt = Callable[[list[Page]], list[bool] | None]
 
 
 def state(
@@ -47,40 +49,46 @@ def state(
 ) -> Figures:
     # A fault in the folder is told before the long work.
     questions = babi.load(folder) if folder else []
-    words, read_by = asset("bench/state.yaml")[wordings], set()
+    words = asset("bench/state.yaml")[wordings]
+    read_by: set[str] = set()
 
-    def from_prose(_: Words, pages: list[Page]) -> list[bool]:
+    def rows(part: str, attempt: Attempt) -> Figures:
+        started, found = time.monotonic(), []
+        for length in lengths or _TRACES[part]:
+            studio.on_progress(Progress(label=f"{part.capitalize()}: {length:,} assignments"))
+            numbers = range(_TRACES[part].get(length, 1))
+            traces = [Trace(words, _VARIABLES[n % 4], length, seed + length + n) for n in numbers]
+            found += [{"assignments": length, **row} for row in _rows(traces, attempt, part != "ledger")]
+        return {"seconds": round(time.monotonic() - started), "rows": found}
+
+    def from_prose(pages: list[Page]) -> list[bool]:
         book = read_story(studio, (page.text for page in pages))
         read_by.update(readers(book))
         return _marks(book.world_before(len(book)), book.cast, pages[-1])
 
-    attempts: dict[str, Attempt] = {
-        "ledger": _from_events,
-        "prose": from_prose,
-        "writer": lambda words, pages: _by_writer(studio, words, pages),
-    }
     figures: Figures = {"wordings": wordings}
-    for part in (part for part in PARTS if part in parts):
-        sizes = {length: _TRACES[part].get(length, 1) for length in lengths} or _TRACES[part]
-        started, rows = time.monotonic(), []
-        for length, count in sizes.items():
-            studio.on_progress(Progress(label=f"{part.capitalize()}: {length:,} assignments"))
-            traces = [Trace(words, _VARIABLES[n % 4], length, seed + length + n) for n in range(count)]
-            rows += [
-                {"assignments": length, **row} for row in _rows(traces, attempts[part], part != "ledger")
-            ]
-        by = {"prose": {"read_by": sorted(read_by)}}.get(part, {})
-        by = {"model": studio.shift().serving("writer", "en").model} if part == "writer" else by
-        figures[part] = {**by, "seconds": round(time.monotonic() - started), "rows": rows}
-    return figures | ({"babi": babi.answer_all(studio, questions)} if folder else {})
+    if "ledger" in parts:
+        figures["ledger"] = rows("ledger", partial(_from_events, words))
+    if "prose" in parts:
+        figures["prose"] = rows("prose", from_prose) | {"read_by": sorted(read_by)}
+    if folder:
+        figures["babi"] = babi.answer_all(studio, questions)
+    if "writer" in parts:
+        try:
+            model = studio.shift().serving("writer", "en").model
+            figures["writer"] = rows("writer", partial(_by_writer, studio, words)) | {"model": model}
+        except NextleafError as error:
+            # The other parts need no writer, and their figures stand.
+            figures["writer"] = {"unjudged": str(error)}
+    return figures
 
 
 def _rows(traces: list[Trace], attempt: Attempt, padded: bool) -> Iterator[Figures]:
     for level in LEVELS:
         row: Counter[str] = Counter(traces=0, right=0)
         for number, trace in enumerate(traces):
-            pages = list(Telling(trace, level, _FILLER[number % 3] * padded, number).pages())
-            if (marks := attempt(trace.words, pages)) is None:
+            marks = attempt(list(Telling(trace, level, _FILLER[number % 3] * padded, number).pages()))
+            if marks is None:
                 row.update(past_its_context=1)
             else:
                 row.update(traces=1, right=int(all(marks)), variables=len(marks), variables_right=sum(marks))

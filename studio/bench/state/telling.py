@@ -9,7 +9,8 @@ from story.event import Event
 from story.fact import COUNT, HOLDER, PLACE, Entity
 from studio.bench.state.trace import Step, Trace, Values, Variable
 
-LEVELS = {1: "values that never change", 2: "reassignment", 3: "updates", 4: "copies and swaps"}
+# Values that never change; reassignment; updates of the current value; copies and swaps.
+LEVELS = (1, 2, 3, 4)
 # Below its level, a step is told as the values that it leads to.
 _FROM_LEVEL = {"gains": 3, "loses": 3, "drops": 3, "copy": 4, "swap": 4}
 _ATTRIBUTES = {"room": PLACE, "count": COUNT, "colour": "colour", "thing": HOLDER}
