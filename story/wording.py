@@ -1,7 +1,7 @@
 """Facts and clashes in the author's words."""
 
 from story import fact as facts
-from story.cast import Cast
+from story.cast import NARRATOR, Cast
 from story.fact import Entity, Fact
 from story.world import Clash
 
@@ -16,8 +16,12 @@ def _the(noun: str) -> str:
     return noun if bare else f"the {noun}"
 
 
+def _name(who: str, cast: Cast) -> str | None:
+    return cast.name_of(who) or ("the narrator" if who == NARRATOR else None)
+
+
 def subject(entity: Entity, cast: Cast) -> str:
-    owner = cast.name_of(entity.who) or (entity.place and _the(entity.place))
+    owner = _name(entity.who, cast) or (entity.place and _the(entity.place))
     if not entity.thing:
         return owner or ("someone" if entity.who else "the world")
     return f"{owner}’s {entity.thing}" if owner else _the(entity.thing)
@@ -27,7 +31,7 @@ def state(fact: Fact, cast: Cast) -> str:
     """`with Bo`, `at the beach`, `red`, `Bo’s sister`, `age: 7`."""
     attribute, value = fact.attribute, fact.value
     if attribute == facts.HOLDER:
-        return f"with {cast.name_of(value) or 'nobody'}"
+        return f"with {_name(value, cast) or 'nobody'}"
     if attribute == facts.PLACE:
         return f"at {_the(value)}" if value else "somewhere else"
     if attribute == facts.INSIDE:

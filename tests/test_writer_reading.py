@@ -90,6 +90,11 @@ def test_the_prompts_examples_are_shown_as_a_page_is_and_pass_every_check(prompt
             {"Wren’s eel → count: 12"},
         ),
         ("At last Wren saw Port Ellen.", [{"does": "is in", "to": "Port Ellen"}], {"Wren → at Port Ellen"}),
+        (
+            "I bagged the key.",
+            [{"does": "takes", "thing": "key", "who": "I"}],
+            {"the key → with the narrator"},
+        ),
         ("Wren never woke again.", [{"does": "dies"}], {"Wren → dead"}),
         (
             "Wren lodged the deed in the safe.",

@@ -5,4 +5,4 @@ ask: |
   {% for sentence in sentences %}{{ sentence.shown }} {% endfor %}
 
 
-  Is {{ name }} dead?
+  Is {{ who }} dead?

@@ -8,7 +8,7 @@ from typing import Any
 from pipelines.reading import lexicon, setting
 from pipelines.reading.tokens import Token, mentioned, sentences, tokenize
 from pipelines.writing.schemas import Schema, choice, record, several
-from story.cast import Cast, Character
+from story.cast import FIRST_PERSON, NARRATOR, Cast, Character
 from story.event import Event
 from story.page import Line, Revision
 from story.story import Story
@@ -148,6 +148,8 @@ def pieces(story: Story, cast: Cast, revision: Revision) -> list[Piece]:
     speakers = [who for line in revision.lines if (who := cast.get(line.speaker))]
     present = [*mentioned(revision.text, cast), *speakers, *revision.plan.characters(cast)]
     people = {who.name: who for who in present}
+    if not cast.teller and any(t.text == FIRST_PERSON for s in read if not s.spoken for t in s.tokens):
+        people[FIRST_PERSON] = Character(id=NARRATOR, name=FIRST_PERSON)
     worded = (run for run in runs if any(letter.isalpha() for each in run for letter in each.text))
     return [Piece(run, people, story.form == "drama") for run in worded]
 

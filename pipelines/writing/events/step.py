@@ -70,7 +70,7 @@ def _proposed(
         name = next(name for name, who in piece.people.items() if who.id == event.who)
         last = next(sentence for sentence in piece.sentences.values() if sentence.text == event.quote)
         schema = record({"dead": choice(["no", "yes"])})
-        return answer("death", schema, name=name, sentences=[*last.before, last])["dead"] == "yes"
+        return answer("death", schema, who=name, sentences=[*last.before, last])["dead"] == "yes"
 
     events: list[Event] = []
     unreal: list[int] = []
