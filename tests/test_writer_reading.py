@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scripted import calls, library, reply_for, story_of
-from servers import chat_server, free_port
+from servers import Hub, chat_server, free_port, serving
 
 from pipelines.bundled import asset
 from pipelines.models.contracts import Reply
@@ -220,6 +220,8 @@ def test_what_both_the_writer_and_the_rules_read_happens_once(answering):
     replies["coins."] = {
         "events": [more | {"sentence": 2, "number": "3"}, more | {"sentence": 3, "number": "4"}]
     }
+    found = TRAIT | {"sentence": 3, "thing": "coin", "word": "four", "trait": "count", "how": "becomes"}
+    replies["coins."]["traits"] = [found | {"value": "4"}]
     book = read(studio, "Wren had two coins. Wren found three coins. Wren wheedled herself four coins.")
     coins = Entity(who=book.cast.named("Wren").id, thing="coin")
     assert book.world_before(1).value(coins, "count") == "9"
@@ -266,3 +268,16 @@ def test_no_writer_is_loaded_for_a_page_with_nothing_to_read_and_a_small_one_nev
     with Studio(small, "quick") as other:
         assert read(other, "Wren took the key.")[0].reading.reader == "rules"
     assert calls(home, "parrot") == calls(small, "parrot") == calls(small, "wren") == []
+
+
+def test_a_writer_is_downloaded_to_read_only_what_rules_cannot(home, tmp_path, monkeypatch):
+    library(home, {"far": {"like": "parrot", "hub": "someone/model"}}, writer=["far"])
+    with serving(Hub, mode="serve") as hub:
+        monkeypatch.setenv("HF_ENDPOINT", hub.url)
+        monkeypatch.setenv("HF_HOME", str(tmp_path / "hub"))
+        for name in ("HF_HUB_CACHE", "HF_ASSETS_CACHE", "HF_TOKEN"):
+            monkeypatch.delenv(name, raising=False)
+        with Studio(home, "quick") as studio:
+            assert (read(studio, "Wren ran.")[0].reading.reader, hub.requests) == ("rules", [])
+            assert read(studio, "Wren corrió.", language="es", title="Otra")[0].reading.reader == "far"
+            assert read(studio, "Wren ran.", title="Later")[0].reading.reader == "far"

@@ -22,7 +22,7 @@ system: |
     "swaps": swaps all their "thing" with the person in "to" or, with no "thing", changes places with them.
     "dies": "who" dies or is killed, or the narrator says that they died earlier. That is never "unreal".
   - "thing": one noun, singular, with no article or adjective. For "it", the noun that it stands for. Or "".
-  - "number": how many, in digits, if the sentence counts them. Or "".
+  - "number": how many are gained, given or lost, in digits, if the sentence counts them. Or "". Just having some is no event.
   - "new": true for "a", "another" or "some"; false for "the", "her" or "it".
   - "to": a place, person or thing, as above. Or "".
 

@@ -70,7 +70,7 @@ def increase(change: Change, entity: Entity) -> None:
     """By `value` or, with none, by as much as `other` has."""
     event, attribute = change.event, change.event.attribute or COUNT
     other = counterpart(change.records, event)
-    amount = number(event.value or (other and change.records.value(other, attribute)))
+    amount = number(change.records.value(other, attribute) if other and not event.value else event.value)
     if amount is None:
         change.doubt(change.records.latest(entity, attribute))
     else:

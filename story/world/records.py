@@ -1,6 +1,6 @@
 """The facts that stand, filed so that none is ever searched for."""
 
-from collections.abc import Iterator, ValuesView
+from collections.abc import Iterator, Reversible
 from itertools import count
 
 from story import fact as facts
@@ -66,10 +66,10 @@ class Records:
         self._serials: dict[Heading, int] = {}
         self._next = count()
 
-    def under(self, *title: str) -> ValuesView[Fact]:
+    def under(self, *title: str) -> Reversible[Fact]:
         return self._files.get(title, _NOTHING).values()
 
-    def filed(self, kind: str, entity: Entity, *rest: str) -> ValuesView[Fact]:
+    def filed(self, kind: str, entity: Entity, *rest: str) -> Reversible[Fact]:
         return self.under(*heading(kind, entity, *rest))
 
     def latest(

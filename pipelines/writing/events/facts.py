@@ -76,7 +76,7 @@ def _trait(piece: Piece, sentence: Sentence, entry: Answer) -> Event | None:
     subject = {"place": thing} if place else {"who": who.id if who else "", "thing": thing}
     if kind in ("copy", "swap"):
         other = piece.person(value)
-        return other and sentence.event(kind, attribute=trait, other=Entity(who=other.id), **subject)
+        return sentence.event(kind, attribute=trait, other=Entity(who=other.id), **subject) if other else None
     if trait in (COUNT, AGE) or kind == "increase":
         value = sentence.amount(value) or ""
     elif trait == "colour":

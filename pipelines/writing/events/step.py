@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from pipelines.languages import language_name
 from pipelines.models.contracts import Question, Writer
+from pipelines.models.download import downloaded
 from pipelines.models.host import ModelHost, NoModel, Serving
 from pipelines.models.progress import Progress
 from pipelines.reading.events import events_by_rule, speaking_events
@@ -49,6 +50,9 @@ def _capable_writer(host: ModelHost, language: str) -> Serving[Writer] | None:
     """A small writer is never loaded for this, nor one that the profile puts after it."""
     choices = (spec for spec in host.lineup.choices("writer") if spec.covers(language))
     for spec in takewhile(lambda spec: spec.capable, choices):
+        # Rules can read English, so it is never the cause of a download of gigabytes.
+        if language == "en" and (spec.hub or spec.archive) and not (spec.folder or downloaded(spec)):
+            continue
         with suppress(NoModel):
             return host.pinned(spec.name)
     return None
@@ -85,7 +89,14 @@ def _proposed(
 def _merged(by_rule: Sequence[Event], proposed: Sequence[Event], lines: Sequence[Line]) -> tuple[Event, ...]:
     """Where both read one matter in a line, the rules stand: counted twice, three coins would be six."""
     read = {_matter(event) for event in by_rule}
-    added = [event for event in dict.fromkeys(proposed) if _matter(event) not in read]
+    added, counted = [], set[tuple[str, ...]]()
+    for event in dict.fromkeys(proposed):
+        # Nor are Wren's gift of three and Otto's taking of them two gifts.
+        numbered = event.attribute == COUNT or (event.kind in _HANDLING and event.value)
+        shares = {(*_matter(event), who) for who in (event.who, event.to) if who and numbered}
+        if _matter(event) not in read and not shares & counted:
+            added.append(event)
+            counted |= shares
     order = {line.id: index for index, line in enumerate(lines)}
     return tuple(sorted([*by_rule, *added], key=lambda event: order[event.line]))
 
@@ -95,7 +106,7 @@ def _matter(event: Event) -> tuple[str, ...]:
     if event.kind in _HANDLING or event.attribute == COUNT or (moved and event.thing):
         return (event.line, event.thing)
     if event.kind == "swap":
-        return (event.line, event.kind, event.attribute)
+        return (event.line, event.kind)
     if moved:
         return (event.line, PLACE, event.who)
     if event.kind in ("describe", "add", "change", "copy", "time"):
