@@ -33,7 +33,7 @@ export function health(root) {
       report?.error && h("p.problem", {}, report.error),
       report?.note && h("p.quiet", {}, report.note),
       unchecked > 0 && h("p.notice", {}, `Rules, order and threads wait for ${counted(unchecked, unit())} to be read and checked.`,
-        jobs.length > 0 ? button("Stop", () => command("cancel")) : button("Check them", () => command("check", { episodes: null }))),
+        jobs.length > 0 ? button("Stop", () => command("cancel")) : button("Check them", () => command("check_health"))),
     ]);
     patch(measures, [ready, tabled], () => ready && (tabled ? table(ready, pick) : Object.keys(ready.metrics).map((name) => card(ready, name, pick))));
     patch(drift, ready && [ready.drift, ready.chosen.number], () => ready && callOuts(ready));

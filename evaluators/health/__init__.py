@@ -64,27 +64,19 @@ def health(
     episodes: Sequence[Episode], references: Sequence[Episode] | None = None
 ) -> tuple[list[dict[str, Measure]], list[CallOut]]:
     """Each episode's measures, and the drift, which is from the story's own pages whatever the references."""
-    past, measures = Past(), []
+    past, measures, found = Past(), [], []
     for index, episode in enumerate(episodes):
-        measures.append(
-            judge(episode, past, references[index] if references and index < len(references) else None)
-        )
-        if references is not None and index >= len(references):
+        reference = references[index] if references and index < len(references) else None
+        measures.append(judge(episode, past, reference))
+        if references is not None and not reference:
             # One plot must not mix two kinds of reference.
             compared = (name for name, metric in METRICS.items() if metric.reads != "ledger")
             measures[-1] |= dict.fromkeys(compared, unjudged("The reference ends before this."))
-        past.add(episode)
-    return measures, call_outs(episodes)
-
-
-def call_outs(episodes: Sequence[Episode]) -> list[CallOut]:
-    past, found = Past(), []
-    for index, episode in enumerate(episodes):
         found += [CallOut(index, name, drift) for name, drift in drift_in(episode, past)]
         past.add(episode)
     found += [CallOut(index, "motifs", drift) for index, drift in motifs.dropped_motifs(past)]
     found += [CallOut(index, "threads", drift) for index, drift in ledger.overdue_threads(past)]
-    return sorted(found, key=lambda each: each.episode)
+    return measures, sorted(found, key=lambda each: each.episode)
 
 
 def drift_in(episode: Episode, past: Past) -> Iterator[tuple[str, Drift]]:

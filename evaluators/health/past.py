@@ -11,6 +11,10 @@ _LEADING = 30
 ENOUGH_SUBJECTS = 60
 
 
+def leading_of(subjects: Counter[str]) -> list[str]:
+    return [word for word, _ in subjects.most_common(_LEADING)]
+
+
 class Past:
     """Running totals, so that the 200th episode costs no more than the second. The metrics only read it."""
 
@@ -56,7 +60,7 @@ class Past:
         if min(episode.subjects.total(), self.subjects.total()) >= ENOUGH_SUBJECTS:
             self.reaches.append(self.reach(episode))
         self.subjects.update(episode.subjects)
-        self.leading = [word for word, _ in self.subjects.most_common(_LEADING)]
+        self.leading = leading_of(self.subjects)
         self.things.update(episode.things)
         self.sure_things.update(episode.sure_things)
         for noun in episode.things:

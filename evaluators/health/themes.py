@@ -8,7 +8,7 @@ from statistics import median
 from evaluators.health.episode import Episode, Said
 from evaluators.health.formulas import divergence
 from evaluators.health.measure import Drift, Measure, in_quotes, unjudged
-from evaluators.health.past import ENOUGH_SUBJECTS, Past
+from evaluators.health.past import ENOUGH_SUBJECTS, Past, leading_of
 from evaluators.health.words import subject, words_of
 
 _RECENT, _FEWEST_EARLIER = 12, 3
@@ -20,12 +20,12 @@ def theme_recurrence(episode: Episode, past: Past, reference: Episode | None = N
     now, usual = episode.subjects, reference.subjects if reference else past.subjects
     if min(now.total(), usual.total()) < ENOUGH_SUBJECTS:
         return unjudged(f"There are too few words here or {'in the reference' if reference else 'before'}.")
-    leading = [word for word, _ in usual.most_common(30)] if reference else past.leading
+    leading = leading_of(usual) if reference else past.leading
     seen, expected = ([counts[word] for word in leading] for counts in (now, usual))
     bits = divergence([*seen, now.total() - sum(seen)], [*expected, max(1, usual.total() - sum(expected))])
     # What a sample of this size differs by through chance alone. Without it, short episodes would stand out.
     chance = len(leading) / (2 * math.log(2) * now.total())
-    more, less = _shifts(now, usual)
+    more, less = _shifts(now, usual, leading)
     evidence = f"More of {in_quotes(more) or 'nothing'}. Less of {in_quotes(less) or 'nothing'}."
     return Measure(value=max(0, bits - chance), evidence=evidence)
 
@@ -37,7 +37,7 @@ def changed_subject(episode: Episode, past: Past) -> Iterator[Drift]:
         return
     usual, reach = median(past.reaches[-_RECENT:]), past.reach(episode)
     if reach < _FADED * usual and (usual - reach) * total > 3.5 * math.sqrt(usual * total):
-        more, less = _shifts(episode.subjects, past.subjects)
+        more, less = _shifts(episode.subjects, past.subjects, past.leading)
         why = (
             f"The story’s usual subjects, such as {in_quotes(less)}, come up {reach / usual:.0%} as often in "
             f"{episode.name} as they have lately. It dwells on {in_quotes(more) or 'nothing else'}."
@@ -57,10 +57,10 @@ def sentence_on(episode: Episode, subjects: list[str], within: range | None = No
     return max(episode.sentences(within), key=bearing)
 
 
-def _shifts(now: Counter[str], usual: Counter[str]) -> tuple[list[str], list[str]]:
+def _shifts(now: Counter[str], usual: Counter[str], leading: list[str]) -> tuple[list[str], list[str]]:
     """The subjects that have grown most, and those that have shrunk most."""
     scale = now.total() / usual.total()
-    words = dict.fromkeys(word for counts in (now, usual) for word, _ in counts.most_common(30))
+    words = dict.fromkeys([*leading_of(now), *leading])
     moves = {word: math.sqrt(now[word]) - math.sqrt(usual[word] * scale) for word in words}
     ranked = sorted(moves, key=moves.__getitem__)
     return [w for w in ranked[::-1][:4] if moves[w] > 0], [w for w in ranked[:4] if moves[w] < 0]

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import click
 
-from evaluators.health import call_outs, drift_in
+from evaluators.health import drift_in, health
 from evaluators.health.beats import plot_beats
 from evaluators.health.episode import Episode, Said
 from evaluators.health.motifs import dropped_motifs
@@ -114,7 +114,7 @@ def _retellings(episode: Episode, other: Episode, chance: random.Random) -> dict
     }
 
 
-def health(studio: Studio, files: Sequence[Path], seed: int) -> Figures:
+def planted_drift(studio: Studio, files: Sequence[Path], seed: int) -> Figures:
     serials = {
         book.story.id: (book.story.title, episodes_of(book))
         for book in (studio.open(each.story) for each in studio.import_files(files))
@@ -132,7 +132,7 @@ def figures(serials: Sequence[tuple[str, list[Episode]]], chance: random.Random)
     unaltered = []
     for title, episodes in serials:
         others = [each for _, theirs in serials if theirs is not episodes for each in theirs]
-        past, found = Past(episodes[:_FIRST]), call_outs(episodes)
+        past, found = Past(episodes[:_FIRST]), health(episodes)[1]
         for index, episode in enumerate(episodes[_FIRST:], _FIRST):
             for plant in _plants(episode, past, others, chance):
                 caught.setdefault(plant.kind, []).append(
@@ -170,4 +170,4 @@ def figures(serials: Sequence[tuple[str, list[Episode]]], chance: random.Random)
 def health_command(files: tuple[Path, ...], seed: int) -> None:
     """Drift that is planted in novels or serials, and false call-outs on them as they are."""
     with click.get_current_context().obj().scratch() as studio:
-        click.echo(json.dumps(health(studio, files, seed), indent=2))
+        click.echo(json.dumps(planted_drift(studio, files, seed), indent=2))

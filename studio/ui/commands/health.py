@@ -4,6 +4,7 @@ from typing import Any
 
 from story.value import digest
 from studio.health import report
+from studio.library.job_rows import Order
 from studio.ui.commands.base import CommandSet, command
 
 
@@ -30,3 +31,8 @@ class HealthCommands(CommandSet):
                 (each for each in episodes if each["number"] == episode), episodes and episodes[-1]
             ),
         }
+
+    @command
+    def check_health(self, story: str) -> None:
+        """Only the meters that the metrics draw on."""
+        self._studio.jobs.submit(story, Order(parts=("events", "check"), meters=("direction", "continuity")))
