@@ -14,6 +14,7 @@ from evaluators.health.measure import Quote
 from evaluators.health.words import words_of
 from evaluators.scale import PASS
 from pipelines.languages import language_name
+from pipelines.reading import lexicon
 from story.cast import Cast
 from story.errors import NextleafError
 from story.page import Line
@@ -79,6 +80,8 @@ def episodes_of(book: Book, cast: Cast | None = None) -> list[Episode]:
         for who in book.cast
     }
     names = frozenset(word for who in book.cast for name in who.names for word in words_of(name))
+    # "Guardian of the Gates" does not make a name of "the".
+    names -= lexicon.listed("function")
     pages = tuple(
         Page(sheet.id, tuple(_said(sheet.id, line, called) for line in sheet.revision.lines))
         for sheet in book

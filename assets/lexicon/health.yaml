@@ -24,6 +24,7 @@ no_motif: >-
   sense feeling thought opinion subject account number deal couple pair piece sight sound state present use
   means order purpose interest attention chance effect business trouble help change return pause tone glance
   look smile step turn work care doubt notice view need truth fact nature degree sake beginning being
+  scene chapter episode silence
 
 # Before a word of feeling, they cancel it.
 denying: not no never nor without hardly scarcely cannot nothing

@@ -61,7 +61,7 @@ function card(report, name, pick) {
     h("h2", {}, metric.title),
     h("p.quiet", {}, `${metric.unit}. ${metric.better === "higher" ? "Higher" : "Lower"} is better.`),
     plot(report, name, pick),
-    h("p.evidence", {}, h("b", { class: value === null && "quiet" }, value === null ? "Unjudged." : figure(value)), " ", evidence),
+    h("p.evidence", {}, h("b", { class: value === null && "quiet" }, value === null ? "Unjudged." : figure(value)), value === null ? " " : " · ", evidence),
     quotes.length > 0 && h("details", {}, h("summary.quiet", {}, "Passages"), quotes.map(quotation)));
 }
 

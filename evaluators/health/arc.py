@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from statistics import median
 
 from evaluators.health.episode import Episode, Said
@@ -28,10 +29,10 @@ def emotional_arc(episode: Episode, past: Past, reference: Episode | None = None
         return unjudged(
             "The reference has no arc." if reference else "There is no earlier arc to compare with."
         )
-    moods = " → ".join(map(_named, arc))
+    moods = " → ".join(mood for mood, _ in groupby(map(_named, arc)))
     against = "the reference" if reference else counted(len(others), "earlier arc")
     distance = median(warped_distance(arc, other) for other in others)
-    return Measure(value=distance, evidence=f"It runs {moods}. Set against {against}.")
+    return Measure(value=distance, evidence=f"Its mood: {moods}. Set against {against}.")
 
 
 def changed_mood(episode: Episode, past: Past) -> Iterator[Drift]:

@@ -5,7 +5,7 @@ from typing import Self
 
 from story.value import Value
 
-_LONGEST_QUOTE = 220
+_LONGEST_QUOTE = 300
 
 
 class Quote(Value):

@@ -36,7 +36,10 @@ def speaker_identification(episode: Episode, past: Past, reference: Episode | No
         for who, _, words in lines
     ]
     right = sum(who == guess for who, guess in pairs)
-    evidence = f"{right} of {counted(len(pairs), 'line')} went to the right one of {len(odds)} speakers."
+    evidence = (
+        f"Going by their words, {right} of {counted(len(pairs), 'line')} get the right one of {len(odds)} "
+        f"speakers. Chance would give {len(pairs) / len(odds):.0f}."
+    )
     return Measure(value=macro_f1(pairs), evidence=evidence)
 
 

@@ -33,8 +33,12 @@ def voice_consistency(episode: Episode, past: Past, reference: Episode | None = 
     }
     if not alike:
         return unjudged(f"Nobody says enough both here and {'in the reference' if reference else 'earlier'}.")
-    each = ", ".join(f"{who} {alike[who]:.3f}" for who in sorted(alike, key=alike.__getitem__))
-    return Measure(value=fmean(alike.values()), evidence=f"{each}.")
+    each = (
+        f"{who} {alike[who]:.3f}{' (little to go on)' * (usual[who].total() < KNOWN)}"
+        for who in sorted(alike, key=alike.__getitem__)
+    )
+    weights = [min(episode.voices[who].total(), usual[who].total()) for who in alike]
+    return Measure(value=fmean(alike.values(), weights), evidence=f"{', '.join(each)}.")
 
 
 def changed_voices(episode: Episode, past: Past) -> Iterator[Drift]:
@@ -50,7 +54,7 @@ def changed_voices(episode: Episode, past: Past) -> Iterator[Drift]:
         earlier = [line for each in past.episodes for line in each.speeches.get(who, ())]
         yield Drift(
             why=f"{who}’s way of speaking in {episode.name} is unlike that of the "
-            f"{counted(len(earlier), 'line')} before. In 100 words there are {', '.join(changes)}.",
+            f"{counted(len(earlier), 'line')} before. In every 100 words it has {', '.join(changes)}.",
             quotes=(
                 telling_line(episode.speeches[who], moves).quoted(f"{who}, here"),
                 telling_line(earlier[-200:], {w: -move for w, move in moves.items()}).quoted(
@@ -63,15 +67,16 @@ def changed_voices(episode: Episode, past: Past) -> Iterator[Drift]:
 
 def telling_line(lines: Iterable[tuple[Said, list[str]]], weights: dict[str, float]) -> Said:
     """The one that shows most of what has weight, for its length."""
-    return max(lines, key=lambda line: sum(weights.get(w, 0) for w in line[1]) / (len(line[1]) + 15))[0]
+    return max(lines, key=lambda line: sum(weights.get(w, 0) for w in line[1]) / (len(line[1]) + 40))[0]
 
 
 def _change(word: str, voice: Counter[str], usual: Counter[str]) -> str:
     now, before = (
         100 * each[word] / (each.total() - sum(each[h] for h in HABITS)) for each in (voice, usual)
     )
-    name = word.lower() if word in HABITS else f"of “{word.capitalize() if word[:2] in _I else word}”"
-    return f"{now:.1f} {name} (it was {before:.1f})"
+    name = word.lower() if word in HABITS else f"“{word.capitalize() if word[:2] in _I else word}”"
+    less = "fewer" if word in HABITS else "less"
+    return f"{'more' if now > before else less} {name} ({now:.1f}, from {before:.1f})"
 
 
 def _likeness(now: Centroid, before: Centroid) -> float:
