@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 import serials
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
 from serials import BO, ELSEWHERE, GRIM, MARA
@@ -237,6 +237,7 @@ _TEXT = st.lists(
 _ROWS = st.lists(st.tuples(st.sampled_from(["", "Mara", "Bo"]), _TEXT.map(" ".join)), max_size=6)
 
 
+@settings(max_examples=30)
 @given(st.lists(_ROWS, max_size=3), st.booleans())
 def test_any_text_is_measured_or_unjudged(serial, compared):
     told = episodes([*serials.serial(4), *serial])

@@ -15,8 +15,7 @@ _FEWEST_SCENES, _FEWEST_FEELINGS = 3, 6
 _RECENT, _FEWEST_EARLIER = 12, 4
 # So many neutral words are counted in, so that one word does not make a scene joyful.
 _CALM = 3
-_FAR = 3
-_MOODS = (("darker", "brighter"), ("calmer", "more agitated"))
+_FAR = 2.9
 
 
 def emotional_arc(episode: Episode, past: Past, reference: Episode | None = None) -> Measure:
@@ -36,22 +35,21 @@ def emotional_arc(episode: Episode, past: Past, reference: Episode | None = None
 
 
 def changed_mood(episode: Episode, past: Past) -> Iterator[Drift]:
-    earlier = [each for each in past.episodes[-_RECENT:] if _arc(each)]
-    if not _arc(episode) or len(earlier) < _FEWEST_EARLIER:
+    """How thick the grim words lie tells a change of mood better than the mean of all feelings does."""
+    usual = [_gloom(each) for each in past.episodes[-_RECENT:] if _arc(each)]
+    if not _arc(episode) or len(usual) < _FEWEST_EARLIER:
         return
-    mood, moods = _whole(episode), [_whole(each) for each in earlier]
-    # Episodes differ a little anyway, and more when few words give their mood.
-    least_spread = math.sqrt(0.01 + 0.5 / sum(map(len, episode.feelings)))
-    for axis, names in enumerate(_MOODS):
-        usual = [each[axis] for each in moods]
-        far = deviations(mood[axis], usual, least_spread)
-        if abs(far) > _FAR and not min(usual) <= mood[axis] <= max(usual):
-            why = (
-                f"The mood of {episode.name} is far {names[far > 0]} than in any of the {len(earlier)} before: "
-                f"{mood[axis]:+.2f} against the usual {median(usual):+.2f}, on a scale from -1 to +1."
-            )
-            yield Drift(why=why, quotes=(_strongest(episode, axis, far).quoted("Here"),))
-            return
+    gloom = _gloom(episode)
+    # Episodes differ a little anyway, and short ones more.
+    least_spread = math.sqrt(0.01 + 20 / len(episode.words))
+    far = deviations(math.sqrt(gloom), list(map(math.sqrt, usual)), least_spread)
+    if abs(far) > _FAR and not min(usual) <= gloom <= max(usual):
+        why = (
+            f"The mood of {episode.name} is far {'darker' if far > 0 else 'lighter'} than in any of the "
+            f"{len(usual)} before. In every 100 words it has {gloom:.1f} of fear, grief or anger, "
+            f"against the usual {median(usual):.1f}."
+        )
+        yield Drift(why=why, quotes=(_strongest(episode, -far).quoted("Here"),))
 
 
 def _mean(feelings: Sequence[Feeling]) -> Feeling:
@@ -59,8 +57,11 @@ def _mean(feelings: Sequence[Feeling]) -> Feeling:
     return sum(valence for valence, _ in feelings) / count, sum(arousal for _, arousal in feelings) / count
 
 
-def _whole(episode: Episode) -> Feeling:
-    return _mean([feeling for scene in episode.feelings for feeling in scene])
+def _gloom(episode: Episode) -> float:
+    """Grim words in a hundred, each counting by how grim it is."""
+    return (
+        100 * sum(max(0, -valence) for scene in episode.feelings for valence, _ in scene) / len(episode.words)
+    )
 
 
 def _arc(episode: Episode) -> list[Feeling]:
@@ -81,13 +82,11 @@ def _named(feeling: Feeling) -> str:
     return names[arousal > 0.2]
 
 
-def _strongest(episode: Episode, axis: int, direction: float) -> Said:
+def _strongest(episode: Episode, direction: float) -> Said:
     def strength(sentence: Said) -> float:
         words = words_of(sentence.text)
         return (
-            direction
-            * sum(feeling[axis] for feeling in feelings_in(words, episode.names))
-            / (len(words) + 30)
+            direction * sum(valence for valence, _ in feelings_in(words, episode.names)) / (len(words) + 30)
         )
 
     return max(episode.sentences(), key=strength)
