@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from evaluators.health.episode import Episode
 from evaluators.health.measure import Drift, Measure, Quote, counted, unjudged
 from evaluators.health.past import Past
+from pipelines.languages import language_name
 from story.fact import Fact
 from story.score import Finding, Subject
 
@@ -39,7 +40,7 @@ def more_faults(episode: Episode, past: Past, about: Subject) -> Iterator[Drift]
 
 def pay_offs(episode: Episode, past: Past, reference: Episode | None = None) -> Measure:
     if past.unread or not all(page.read for page in episode.pages):
-        return unjudged("Not every page up to here has been read into the world.")
+        return _unread(episode, "Not every page up to here has been read into the world.")
     opened = [*past.opened, *(fact for page in episode.pages for fact in page.opens)]
     if not opened:
         return unjudged("No promise, quest or question has been raised so far.")
@@ -68,6 +69,11 @@ def overdue_threads(story: Past) -> Iterator[tuple[int, Drift]]:
             f"{counted(len(late), 'thread')}, the oldest since {story.episodes[story.opened[late[0]]].name}."
         )
         yield last, Drift(why=why, quotes=tuple(_opening(fact, "Still open") for fact in late[:4]))
+
+
+def _unread(episode: Episode, why: str) -> Measure:
+    needs = f" Only a capable writer can read {language_name(episode.language)}."
+    return unjudged(why + needs * (episode.language != "en"))
 
 
 def _opening(fact: Fact, label: str) -> Quote:
@@ -102,7 +108,7 @@ def _quotes(found: dict[str, Finding]) -> tuple[Quote, ...]:
 
 def _rate(episode: Episode, about: Subject) -> Measure:
     if not _checked(episode):
-        return unjudged("The continuity meter has not judged every page here.")
+        return _unread(episode, "The continuity meter has not judged every page here.")
     found, pages = _findings(episode, about), len(episode.pages)
     evidence = f"Pages on which {_FAULTS[about]}: {len(found)} of {pages}."
     return Measure(value=len(found) / pages, evidence=evidence, quotes=_quotes(found))
