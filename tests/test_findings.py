@@ -1,0 +1,113 @@
+"""A story's continuity findings: their order, their groups, and the author's answers."""
+
+from collections import Counter
+
+from command_line import command_line
+from scripted import story_of
+
+from story.event import Reading
+from story.score import Finding, Score
+from studio import meters, summary
+from studio.ui import views
+from studio.ui.commands import Commands
+
+
+def judged(studio, story, findings):
+    """Each page gets these findings: the page that it goes against, what about, and how surely."""
+    for sheet in studio.open(story):
+        studio.library.pages.set_reading(sheet.revision.id, Reading(reader=sheet.id))
+    book = studio.open(story)
+    for sheet in book:
+        found = [
+            Finding(
+                meter="continuity",
+                why="No.",
+                earlier_page=book[earlier - 1].id,
+                earlier_quote=book[earlier - 1].revision.lines[-1].words,
+                about=about,
+                certainty=certainty,
+            )
+            for earlier, about, certainty in findings.get(sheet.number, ())
+        ]
+        score = Score(meter="continuity", value=1 / (1 + len(found)), evidence=(), findings=found)
+        studio.library.results.set_score(
+            meters.basis("continuity", meters.case_for(sheet, "continuity")), score
+        )
+
+
+def order(listed):
+    return [
+        (group["earlier_page"], [found["page"] for found in group["findings"]]) for group in listed["groups"]
+    ]
+
+
+def test_the_current_episode_comes_first_and_then_the_most_certain(studio, home):
+    story = story_of(studio, *(f"Pia woke. Pia counted to {number}." for number in range(1, 7)))
+    studio.edit(story).start_episode(studio.open(story)[4].id)
+    judged(
+        studio,
+        story,
+        {
+            3: [(1, "count", 0.6), (2, "life", 0.9)],
+            4: [(3, "count", None)],
+            5: [(1, "count", 0.55)],
+            6: [(4, "time", 0.7)],
+        },
+    )
+    run, desk, book = command_line(home, story), Commands(studio), studio.open(story)
+    listed = run("findings", "--json")
+    assert order(listed) == [(4, [6]), (1, [5, 3]), (2, [3]), (3, [4])]
+    assert (listed["count"], listed["about"]) == (5, {"count": 3, "time": 1, "life": 1})
+    assert listed["groups"][0]["earlier_line"] == book[3].revision.lines[1].id
+    from_the_first = [(2, [3]), (1, [3, 5]), (3, [4]), (4, [6])]
+    assert order(run("findings", "--current", 1, "--json")) == from_the_first
+    assert order(desk.findings(story, book[0].id, None, 9)) == from_the_first
+    window = desk.findings(story, None, "count", 1)
+    assert (order(window), window["more"]) == ([(1, [5, 3])], 1)
+
+
+def test_a_finding_is_intended_a_dream_or_accepted(studio, home):
+    story = story_of(studio, "Tam sat down. Tam died.", "Pia wept.", "Tam went to the mill.")
+    run = command_line(home, story)
+
+    def checked():
+        studio.check(story, ["continuity"])
+        return run("findings", "--json")
+
+    assert "Pages not yet checked: 3." in run("findings")
+    assert order(checked()) == [(1, [3])]
+    assert "Page 1: “Tam died.”\n! Page 3: “Tam went to the mill.”" in run("findings")
+
+    run("mark", 3, "dream")
+    dreamt = checked()
+    assert (dreamt["count"], dreamt["unchecked"], dreamt["unjudged"]) == (0, 0, [])
+    assert [(each["page"], each["as"]) for each in dreamt["marked"]] == [(3, "dream")]
+    run("mark", 3, "present")
+
+    run("intend", checked()["groups"][0]["findings"][0]["key"])
+    assert checked()["count"] == 0
+    studio.undo(story)
+    assert checked()["count"] == 1
+
+    run("accept")
+    accepted = checked()
+    assert (accepted["count"], accepted["accepted"], accepted["unchecked"]) == (0, 3, 0)
+
+
+def test_pages_that_cannot_be_judged_are_no_pass(studio, home):
+    story = story_of(studio, "Tam murió.", "Tam cantó.", language="es")
+    for sheet in studio.open(story):
+        studio.library.pages.set_reading(sheet.revision.id, Reading(reader=None))
+    studio.check(story, ["continuity"])
+    listed = command_line(home, story)("findings", "--json")
+    assert (listed["unchecked"], [each["pages"] for each in listed["unjudged"]]) == (0, [2])
+
+
+def test_a_redraw_scores_each_page_once(studio, monkeypatch):
+    story, scored = story_of(studio, "Pia woke.", "Pia ate.", "Pia slept."), Counter()
+    for module in (views, summary):
+        monkeypatch.setattr(
+            module, "scores", lambda sheet: scored.update([sheet.number]) or meters.scores(sheet)
+        )
+    views.look(studio, story, None, None)
+    assert scored == {1: 1, 2: 1, 3: 1}
