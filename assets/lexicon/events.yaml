@@ -17,6 +17,7 @@ adverb: >-
   straight right all both each long well yet perhaps maybe somehow anyway alone twice far much formerly previously earlier ago exactly
 opener: a an the another this that these those some any no each every
 anyone: everyone everybody someone somebody nobody anyone nothing something everything
+standing_alone: this that these those some many most few several none others another either
 in_full: {ca: can, wo: will, sha: shall, ai: is, "n't": not, "'ll": will, "'d": had, "'ve": have, "'re": are, "'m": am}
 idioms:
   took: [take hold of, get hold of, catch hold of, lay hold of, help oneself to, take possession of, take charge of]
@@ -136,7 +137,7 @@ swap: swap exchange trade switch change
 paint: paint dye colour color stain repaint bleach
 turn: turn become grow go fade
 # The state that each verb leaves a thing in.
-leaves: {break: broken, snap: broken, crack: broken, mend: mended, repair: mended, fix: mended, lock: locked, unlock: unlocked,
+leaves: {break: broken, mend: mended, repair: mended, fix: mended, lock: locked, unlock: unlocked,
   empty: empty, fill: full, tear: torn}
 
 # Looks: each value with the words that say it.

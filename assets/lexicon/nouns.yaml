@@ -132,7 +132,7 @@ abstract: >-
   game gasp glance glimpse grief grin grip groan guess habit half harm heed height help hint hold hope hug idea
   interest issue job joke journey joy kick kind kiss laugh lead leap leave left length lesson liberty lie life lift light
   line look lot love luck lunch manner matter meal mean meaning meeting memory message middle mind mistake mood move name nap need
-  nerve news nod noise north notice oath offer order other pace pain part party pause peace peep pity place plan
+  nerve news nod noise object north notice oath offer order other pace pain part party pause peace peep pity place plan
   pleasure plunge point power pride promise pull purpose push question race rate reason refuge reply rescue rest
   result ride right risk role rule run scent scream sense shade shadow shake shape share shock shot shout shove shriek
   side sigh sight sign signal silence sky sun moon rain snow open wrong clear majority minority sip size sleep smell smile song sort sound south space speech speed spell spirit
@@ -141,7 +141,7 @@ abstract: >-
   voice vote walk war warning water wave way weight west whole will wind wink wish word work world yawn yell
 endings:
   place: room house yard shop arium orium
-  abstract: tion sion ment ness ity ance ence ship hood dom ism ure ogy acy ing
+  abstract: tion sion ment ness ity ance ence ship hood dom ism ure ogy acy ing ful light
 # There is always more of it, and no two lots need look alike.
 stuff: bread butter cheese chocolate candy corn honey jam leaf milk money medicine paper porridge soap soup string tape wool
 # Counted, yet no things.

@@ -129,19 +129,10 @@ colours:
 same_colour: {gray: grey, gold: golden, scarlet: red, crimson: red, violet: purple}
 # Their colour changes by itself.
 changeable: sky sea water cloud light face cheek sun moon leaf air night day shadow flame fire wave
-states: empty full open closed shut locked unlocked broken mended wet dry lit torn
 stopping: stop end clear
 
 verbs:
-  take: take pick grab find hold carry catch buy lift fetch snatch clutch
-  give: give hand pass lend
-  drop: drop lose
-  destroy: eat burn smash destroy swallow gobble shatter
-  change: turn become paint dye grow colour color
-  wear: wear have pull put
   be: be
-  die: die perish
-  kill: kill slay murder
   meet: meet ask help befriend join follow visit rescue save tell greet with and
 # Spoken of in the plural.
 pairs: boot shoe sock glove mitten sandal slipper eye ear wing trouser

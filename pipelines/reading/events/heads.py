@@ -15,7 +15,12 @@ def headed(tokens: list[Token], first: int, *, determined: bool) -> Noun | None:
     """What follows "the" or "her": the number, the describing words and the head."""
     start = first + (at(tokens, first).word in _AMOUNTS and bool(words.number_at(tokens, first + 1)))
     number, start = words.number_at(tokens, start) or (None, start)
-    head = _head(tokens, start, determined, counted=number is not None)
+    year = (
+        at(tokens, first - 1).word == "in"
+        and len(at(tokens, first).word) == 4
+        and tokens[first].word.isdigit()
+    )
+    head = None if year else _head(tokens, start, determined, counted=number is not None)
     if head is None:
         end = start + (at(tokens, start).word == "more")
         return None if number is None else Noun(tokens[end - 1], first, end, number=number)
@@ -65,7 +70,7 @@ def _is_known(token: Token) -> bool:
 
 
 def _is_noun(token: Token) -> bool:
-    strange = not lexicon.readings(token.word) and not words.is_adverb(token)
+    strange = token.text == "May" or (not lexicon.readings(token.word) and not words.is_adverb(token))
     return bool(token.character) or token.can_be("NOUN") or _is_known(token) or strange
 
 

@@ -39,10 +39,11 @@ def _news(clause: Clause, start: int, telling: Telling) -> str:
         )
     # "Heard Bo laugh" is no news.
     unlinked = told and told.subject and told.subject.start == start and clause.verb != "hear"
-    if word not in ("that", "where", "who") and not unlinked:
+    if word not in ("where", "who") and not (unlinked or (word == "that" and told)):
         return ""
     said = telling.words_from(start + (word == "that"))
-    said = said if said[:1].isalnum() else ""
+    # "When she heard that he had gone, she wept."
+    said = said.partition(",")[0] if clause.link in words.listed("link") else said
     # Out of its sentence, "it" could be anything.
     return said if len(said.split()) > 2 and said.split()[0].lower() not in ("it", "they", "this") else ""
 
@@ -60,7 +61,7 @@ def is_rule(telling: Telling) -> bool:
     ):
         return False
     subject = main.subject
-    nobody = subject.opener == "no" or subject.head.word in ("nobody", "nothing")
+    nobody = subject.opener == "no" or subject.head.word == "nobody"
     only = "only" in (sentence.word(subject.start - 1), *subject.describing[:1]) and not subject.number
     if main.means("forbidding") and main.passive:
         return nobody or only or subject.head.word == "it" or (subject.plural and subject.new)

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from pipelines.reading.events import counts, knowledge, lives, looks, relations, words
+from pipelines.reading.events import counts, knowledge, lives, looks, relations
 from pipelines.reading.events.clock import times
 from pipelines.reading.events.dreams import Dream
 from pipelines.reading.events.fates import fates
 from pipelines.reading.events.parts import Clause, Noun
 from pipelines.reading.events.places import moves
 from pipelines.reading.events.referents import Referents
+from pipelines.reading.events.scenes import Scene
 from pipelines.reading.events.speeches import DIRECTION, heard
 from pipelines.reading.events.swaps import swaps
 from pipelines.reading.events.telling import Telling, told
@@ -20,9 +21,6 @@ from story.cast import Cast, Character
 from story.event import Event
 from story.page import Line
 
-_HEADING = re.compile(
-    r"(?:INT|EXT|INT\./EXT|I/E)[. ]+(?P<place>.+?)(?:\s+[-–—]+\s+(?P<time>\w+).*)?", re.I | re.S
-)
 _WAKES = re.compile(r"\b(?:a?woke|a?wakes?|awakened)\b")
 # A thing is taken before it is described, so that the ledger knows which is meant.
 _DEEDS = (lives.acts, moves, handling, fates, swaps, counts.counts, knowledge.learning, threads)
@@ -42,8 +40,9 @@ def events_by_rule(lines: Sequence[Line], cast: Cast) -> list[Event]:
     for index, line in enumerate(lines):
         if line.kind == "dialogue":
             page.hear(index)
-        elif line.kind == "cue" and (heading := _HEADING.fullmatch(line.words)):
-            page.set_scene(line, heading["place"], heading["time"] or "")
+        elif line.kind == "cue" and (scene := Scene.headed(line)):
+            page.scene = scene
+            page.events += scene.time()
         else:
             page.read(index, line.words)
     return page.events
@@ -55,15 +54,7 @@ class _Page:
         self.referents = Referents(cast)
         self.dream = Dream(wakes=any(_WAKES.search(line.text) for line in lines))
         self.events: list[Event] = []
-        # A script's heading puts each who speaks under it there.
-        self.scene: Event | None = None
-        self.present: set[str] = set()
-
-    def set_scene(self, line: Line, place: str, time: str) -> None:
-        said = {"line": line.id, "quote": line.words}
-        self.scene, self.present = Event(kind="move", value=" ".join(place.lower().split()), **said), set()
-        if hour := words.meanings("time of day").get(time.lower()):
-            self.events.append(Event(kind="time", attribute="time of day", value=hour, **said))
+        self.scene: Scene | None = None
 
     def read(self, index: int, text: str, actor: Character | None = None) -> None:
         line = self.lines[index]
@@ -92,13 +83,7 @@ class _Page:
         if line.doubtful:
             return
         self.events += speaking_events([line])
-        if (
-            self.scene
-            and speaker.id not in self.present
-            and line.delivery.treatment not in ("telephone", "distant")
-        ):
-            self.present.add(speaker.id)
-            self.events.append(self.scene.but(who=speaker.id))
+        self.events += self.scene.entrance(line) if self.scene else ()
         for direction in DIRECTION.findall(line.text) if line.scripted else ():
             self.read(index, direction, speaker)
         near = dict.fromkeys(other.speaker for other in self.lines[max(0, index - 2) : index + 3])

@@ -18,7 +18,12 @@ def place_name(noun: Noun | None, *, plainly: bool = False) -> str:
         return place_name(noun.of)
     if noun.head.text.istitle() and noun.start and not noun.head.character:
         bare = not (noun.sorts or noun.determined or noun.word in words.listed("clock"))
-        return noun.proper if "place" in noun.sorts or bare else ""
+        owner = (
+            f"{noun.owner.head.text}’s "
+            if noun.owner and noun.owner.head.text.istitle() and not noun.owner.pronoun
+            else ""
+        )
+        return owner + noun.proper if "place" in noun.sorts or bare else ""
     if "place" not in noun.sorts:
         return noun.word if plainly and noun.opener == "the" and noun.unlisted and not noun.plural else ""
     # "A sea of faces."
@@ -108,7 +113,7 @@ def _leader(clause: Clause, telling: Telling) -> str:
     if not telling.simple:
         return ""
     if clause.means("going", "following"):
-        return one(clause.object)
+        return one(clause.object) if clause.object and clause.object.named else ""
     same = any("same" in noun.describing for noun in clause.nouns)
     if same and (_goes(clause) or clause.means("going", "being")):
         return one(telling.sentence.nouns[-1])

@@ -32,7 +32,7 @@ class Referents:
         self._seen: dict[Character, int] = {}
         self._named: dict[Character, int] = {}
         self._active: dict[Character, int] = {}
-        self._now = 0
+        self._now = self._thing_told = 0
         self._group: Noun | None = None
         self._several: Noun | None = None
         self._thing: Noun | None = None
@@ -58,7 +58,10 @@ class Referents:
             doer = None if noun in subject.each else found.get(subject)
             if doer and _is_predicate(noun, clause):
                 noun.who, noun.guessed = subject.who, subject.guessed
+                # Nobody is her own cousin.
+                self._people = [who for who in self._people if who != doer]
                 self._resolve_owners(noun, None)
+                self._note(doer)
             elif who := self._resolve(noun, doer):
                 found[noun] = who
                 self._note(who)
@@ -87,6 +90,7 @@ class Referents:
             self._counted = noun if handled and (noun.number or "thing" in noun.sorts) else self._counted
         elif handled or "thing" in noun.sorts:
             # After "put the key in the box", "it" may be either.
+            self._thing_told = self._now
             rival = not handled and self._thing in clause.objects
             self._thing = (
                 (None if self._thing and "thing" in self._thing.sorts else self._thing) if rival else noun
@@ -113,7 +117,8 @@ class Referents:
             noun.antecedent = self._several
             noun.who = self._several.everyone if self._several else []
         elif word == "it":
-            noun.antecedent = self._thing
+            noun.antecedent = self._thing if self._now - self._thing_told <= 1 else None
+            self._thing_told = self._now if noun.antecedent else self._thing_told
         elif word in _SEX:
             # In "she hugged her" they are two.
             who = self._pronoun(_SEX[word], doer, another=word in ("him", "her") and not noun.head.possessive)
@@ -185,15 +190,13 @@ def _is_predicate(noun: Noun, clause: Clause) -> bool:
 
 def _bearer(noun: Noun, clause: Clause, before: Noun | None) -> str:
     """`before` is the noun that "with" or "and" joins it to."""
-    personal = bool(noun.sorts & {"body", "mark"})
     if noun.owner:
         return one(noun.owner)
     if clause.true and any(noun in each.each for each in clause.objects):
         return one(clause.subject) if clause.means("wear") or clause.means("own") else ""
-    if personal and before and noun.opener != "the":
-        return (
-            before.bearer
-            if before.sorts & {"body", "mark"}
-            else one(before) * (before is not clause.object or clause.verb == "be")
-        )
-    return ""
+    if not before or before.pronoun or noun.opener == "the" or not noun.sorts & {"body", "mark"}:
+        return ""
+    if before.sorts & {"body", "mark"}:
+        return before.bearer
+    # In "looked at Bo with big eyes" they are not Bo's.
+    return one(before) if not before.head.character else ""

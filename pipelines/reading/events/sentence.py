@@ -72,6 +72,7 @@ class Sentence:
             if word in ";:—–(" or word == self.word(index + 1) == "-":
                 self._loosen()
                 self._begin("")
+                self._main = self._main if word != ";" else None
             self._open = None
         elif word in ("and", "but", "or") or (word in ("so", "yet") and not clause):
             self._loosen()
@@ -88,6 +89,8 @@ class Sentence:
             return self._verb(index)
         elif noun := group_at(self.tokens, index):
             return self._noun(noun)
+        elif not clause and word in words.listed("standing_alone"):
+            return self._noun(Noun(token, index, index + 1))
         else:
             (clause or self._next).note(word)
         return index
@@ -250,7 +253,9 @@ class Sentence:
                 self._waiting, clause.passive = clause.subject, clause.form == "participle"
         elif self._waiting and finite and not clause.link:
             clause.subject, self._waiting = self._waiting, None
-        elif self._main and not hanging and clause.link in ("", "and", "but", "or"):
+        elif (
+            self._main and not hanging and clause.link in ("", "and", "but", "or") and not _is_cut_off(clause)
+        ):
             share_mood(clause, self._main)
         elif hanging and clause.form == "ing" and hanging.means("going") and not hanging.nouns[1:]:
             # "Came running."
@@ -261,3 +266,8 @@ def _is_inverted(clause: Clause) -> bool:
     """As in "off went Bo" and "in the box lay the key"."""
     fronted = bool(clause.phrases) or not words.listed("particle").isdisjoint(clause.words)
     return fronted and clause.end == clause.at + 1 and clause.form != "ing" and clause.means("going")
+
+
+def _is_cut_off(clause: Clause) -> bool:
+    """Whether a word that was not understood, and may be its subject, stands before its verb."""
+    return any(word == "there" or not words.is_connecting(word) for word in clause.words)

@@ -69,7 +69,7 @@ def handling(clause: Clause, telling: Telling) -> Iterator[Event]:
 
 def _is_handled(noun: Noun, clause: Clause, telling: Telling) -> bool:
     if noun.number and (noun.meant.unlisted or noun.meant.word in words.animals()):
-        return noun.meant.word not in words.nouns("unit")
+        return noun.meant.word not in words.nouns("unit") and noun.number not in (100, 1000)
     verb_tells = any(clause.means(kind, "plainly") for kind in ("take", "give", "drop"))
     short = telling.simple and noun.meant.opener == "the" and clause.means("handling")
     return is_thing(noun, plainly=verb_tells or short)

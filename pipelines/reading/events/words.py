@@ -105,6 +105,13 @@ def is_look(word: str) -> bool:
     )
 
 
+def is_connecting(word: str) -> bool:
+    """An adverb, a particle or a preposition."""
+    return word.endswith("ly") or any(
+        word in listed(name) for name in ("adverb", "denying", "particle", "preposition")
+    )
+
+
 def is_only_noun(word: str) -> bool:
     return "NOUN" in (found := lexicon.readings(word)) and "ADJ" not in found
 
