@@ -272,10 +272,11 @@ def test_a_remembered_value_lapses_with_its_page_or_the_cast_but_not_with_a_late
         lambda: None,
         lambda: edit.set_text(second.id, None, "Pia died."),
         lambda: edit.set_text(first.id, None, "Bo died."),
+        lambda: edit.set_text(first.id, None, "Bo slept."),
         lambda: edit.set_character("bo", name="Beau"),
         lambda: studio.undo(story),
     ):
         change()
         book = studio.open(story)
         made.append(book.remembered(book[0], Seen, lambda: Seen(text=str(len(made)))).text)
-    assert made == ["0", "0", "2", "3", "2"]
+    assert made == ["0", "0", "2", "3", "4", "3"]
