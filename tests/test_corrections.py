@@ -196,6 +196,12 @@ def test_correcting_one_side_of_a_swap_leaves_the_other(studio):
         assert world(studio, story) == {f"Pia → hair: {value}", "Bo → hair: red"}
 
 
+def test_a_fact_of_a_narrator_who_is_not_in_the_cast_can_be_corrected(studio):
+    story = told(studio, "Narrator went to the mill.")
+    studio.edit(story).correct_fact(key_of(studio, story, "mill"), "the sea")
+    assert studio.open(story).world_before(1).place_of(Entity(who="narrator")) == "sea"
+
+
 def test_a_page_that_changes_a_pinned_fact_is_refused(studio):
     story = told(studio, "Bo sang.", "Pia went to the mill. Pia went to the sea.", "Pia went to the well.")
     edit = studio.edit(story)

@@ -13,7 +13,7 @@ from story.value import new_id
 from story.world import World
 from studio.book import Book
 from studio.editing.base import Edits
-from studio.editing.typed_facts import checked_fact
+from studio.editing.typed_facts import checked_fact, checked_value
 
 
 class FactEdits(Edits):
@@ -45,7 +45,7 @@ class FactEdits(Edits):
 
         def correct(fact: Fact, cast: Cast) -> Fact:
             other = None if fact.attribute in (HOLDER, INSIDE) and value != fact.value else fact.other
-            new = checked_fact(fact.but(value=value, other=other), cast)
+            new = checked_value(fact.but(value=value, other=other), cast)
             return fact.but(value=new.value, other=new.other)
 
         self._amend("correct a fact", key, correct)

@@ -2,7 +2,7 @@
 
 import re
 
-from story.cast import Cast
+from story.cast import NARRATOR, Cast
 from story.errors import NextleafError
 from story.fact import EXISTENCE, HOLDER, INSIDE, LIFE, PAY_OFF, PLACE, RELATION, RULE, THREAD, Entity, Fact
 from story.limits import checked
@@ -12,13 +12,18 @@ from studio.editing.base import member
 def checked_fact(fact: Fact, cast: Cast) -> Fact:
     entity, other = _entity(fact.entity, cast), fact.other and _entity(fact.other, cast)
     attribute = _typed("attribute", fact.attribute).lower()
+    return checked_value(fact.but(entity=entity, attribute=attribute, other=other), cast)
+
+
+def checked_value(fact: Fact, cast: Cast) -> Fact:
+    entity, attribute, other = fact.entity, fact.attribute, fact.other
     value = _typed("fact", fact.value, required=attribute != HOLDER)
     if attribute in (RULE, THREAD, PAY_OFF):
         entity = Entity()
     elif attribute in (LIFE, EXISTENCE):
         value = value.lower()
     elif attribute == HOLDER and value:
-        value = (cast.named(value) or member(cast, value)).id
+        value = who.id if (who := cast.named(value)) else _someone(value, cast)
     elif attribute in (PLACE, INSIDE):
         value = re.sub(r"(?i)^(?:the|an?) ", "", value)
         other = other or Entity(thing=value.lower())
@@ -29,12 +34,17 @@ def checked_fact(fact: Fact, cast: Cast) -> Fact:
     if attribute in (RELATION, INSIDE) and other in (None, Entity(), entity):
         raise NextleafError("That fact is about two. Choose the other one.")
     kept = other if attribute in (RELATION, INSIDE, THREAD, PAY_OFF) else None
-    return fact.but(entity=entity, attribute=attribute, value=value, other=kept)
+    return fact.but(entity=entity, value=value, other=kept)
 
 
 def _entity(entity: Entity, cast: Cast) -> Entity:
     thing, place = (_typed("description", name, required=False) for name in (entity.thing, entity.place))
-    return Entity(who=entity.who and member(cast, entity.who).id, thing=thing, place=place)
+    return Entity(who=_someone(entity.who, cast), thing=thing, place=place)
+
+
+def _someone(who: str, cast: Cast) -> str:
+    """One who tells their own story need not be in its cast."""
+    return who if who in ("", NARRATOR) else member(cast, who).id
 
 
 def _typed(what: str, text: str, required: bool = True) -> str:
