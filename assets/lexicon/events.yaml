@@ -31,7 +31,6 @@ idioms:
     find their way, find our way, take oneself]
   was: [could be found, can be found, be to be found, find oneself, hang about, hang around]
   died: [pass away, breathe her last, breathe his last, lose her life, lose his life]
-  died already: [be no more]
   not now: [no longer]
   formerly: [at one time, in those days, back then]
   supposing: [according to, a time when, as though, in case]
@@ -98,6 +97,8 @@ going:
     end+up appear turn+up show+up eat shelter lounge doze read potter idle loiter rummage crouch pace
   bringing: take bring carry lead drive walk escort drag row fly wheel
   following: follow join accompany
+# To go to do one of these is to go where the other is.
+meeting: join meet find keep be stand sit
 
 # A verb with a + takes that particle. Those under `plainly` take any noun that is not plainly something else.
 take:
@@ -162,8 +163,10 @@ shown: swim fly read write drive sing dance whistle cook skate sew knit juggle s
 
 die: die perish drown expire
 kill: kill slay murder execute assassinate behead drown
+# These, with "dead".
+found_dead: be lie fall drop find shoot strike
 mourning: funeral grave corpse coffin tomb tombstone gravestone headstone death burial cremation
-not_fatal: embarrassment shame boredom laughter fright curiosity envy
+not_fatal: embarrassment shame boredom laughter fright curiosity envy work paperwork sorrow tear thought kindness
 
 relation:
   kin: >-

@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from pipelines.reading.events import words
 from pipelines.reading.events.parts import Clause, Noun
 from pipelines.reading.events.telling import Telling
+from pipelines.reading.tokens import Token
 from story.event import Event
 from story.fact import CLOCK
 
 _NOW = ("", "on", "in", "at", "by", "during", "toward", "towards")
 _DAY = ("morning", "day", "afternoon", "evening", "night")
 _YEARS = range(1000, 3000)
+# The morning brings a new day, which the sentence may go on to name.
+_ORDER = (CLOCK[-1], *CLOCK[:-1])
 
 
 def times(telling: Telling) -> list[Event]:
@@ -33,14 +36,7 @@ def times(telling: Telling) -> list[Event]:
             events += _passing(noun, telling)
         if word in _NOW and not noun.owner and not noun.who:
             events += _moment(word, noun, telling)
-    # The morning brings a new day, which the sentence may go on to name.
-    return sorted(
-        events,
-        key=lambda event: (
-            event.attribute != CLOCK[-1],
-            CLOCK.index(event.attribute) if event.attribute in CLOCK else 0,
-        ),
-    )
+    return sorted(events, key=lambda event: _ORDER.index(event.attribute) if event.kind == "time" else -1)
 
 
 def _announced(clause: Clause) -> list[Noun]:
@@ -55,35 +51,38 @@ def _announced(clause: Clause) -> list[Noun]:
 def _passing(noun: Noun, telling: Telling) -> Iterator[Event]:
     if noun.word in words.listed("unit") and not noun.owner and noun.opener != "the":
         single = noun.opener in ("a", "an", "another") and not noun.plural
-        yield telling.event("pass", attribute=noun.word, value=str(noun.number or "1" * single))
+        yield telling.event("pass", attribute=noun.word, value=str(noun.number or (1 if single else "")))
 
 
 def _moment(preposition: str, noun: Noun, telling: Telling) -> Iterator[Event]:
+    said = telling.following(noun.start, noun.end - noun.start)
+    timely = "time" in noun.sorts or noun.word in words.listed("clock")
+    unit = "day" if noun.word in _DAY else noun.word
+    if {"next", "following"} & set(noun.describing) and unit in words.listed("unit"):
+        yield telling.event("pass", attribute=unit, value="1" if unit == "day" else "")
     if preposition == "in" and noun.head.word.isdigit() and noun.number in _YEARS:
         yield telling.event("time", attribute="year", value=noun.head.word)
-    said = telling.following(noun.start, noun.end - noun.start)
-    day = next(filter(None, map(words.ordinal, said)), None) if noun.of else None
-    timely = "time" in noun.sorts or noun.word in words.listed("clock")
-    if timely and {"next", "following"} & set(noun.describing):
-        unit = "day" if noun.word in _DAY else noun.word
-        if unit in words.listed("unit"):
-            yield telling.event("pass", attribute=unit, value="1" if unit == "day" else "")
     # Water comes from a spring too.
-    elsewhen = {"last", "previous", "whole", "some"} & set(said[:2]) or (
-        noun.word == "spring" and noun.opener == "a"
-    )
-    if not (timely or day or (noun.of and noun.word in ("middle", "end"))) or noun.plural or elsewhen:
+    if (
+        noun.plural
+        or {"last", "previous", "whole", "some"} & set(said[:2])
+        or (noun.opener, noun.word) == ("a", "spring")
+    ):
         return
-    for token in telling.sentence.tokens[noun.start : noun.end]:
-        for attribute in ("weekday", "month"):
-            if (
-                token.word in words.listed("clock", attribute)
-                and token.text[0].isupper()
-                and not token.character
-            ):
-                yield telling.event("time", attribute=attribute, value=token.word.title())
-                if day and attribute == "month" and not timely:
-                    yield telling.event("time", attribute="day", value=str(day))
-        for attribute in ("season", "time of day"):
-            if value := words.meanings(attribute).get(token.word):
-                yield telling.event("time", attribute=attribute, value=value)
+    day = (
+        words.ordinal(noun.head.word) if noun.of and noun.of.word in words.listed("clock", "month") else None
+    )
+    if day:
+        yield telling.event("time", attribute="day", value=str(day))
+    if timely or day or (noun.of and noun.word in ("middle", "end")):
+        for token in telling.sentence.tokens[noun.start : noun.end]:
+            yield from _named(token, telling)
+
+
+def _named(token: Token, telling: Telling) -> Iterator[Event]:
+    for attribute in ("weekday", "month"):
+        if token.word in words.listed("clock", attribute) and token.text[0].isupper() and not token.character:
+            yield telling.event("time", attribute=attribute, value=token.word.title())
+    for attribute in ("season", "time of day"):
+        if value := words.meanings(attribute).get(token.word):
+            yield telling.event("time", attribute=attribute, value=value)

@@ -1,46 +1,36 @@
-"""How many there are, and how old people are."""
+"""How many there are."""
 
 from collections.abc import Iterator
 
 from pipelines.reading.events import words
 from pipelines.reading.events.parts import Clause, Noun, one
+from pipelines.reading.events.portable import counted
 from pipelines.reading.events.telling import Telling
 from story.event import Event, EventKind
-from story.fact import AGE, COUNT, Entity
-
-_OLDEST = 120
-
-
-def counted(noun: Noun) -> str:
-    """The name of what is counted, if a story would keep count of it."""
-    what = noun.meant
-    if what.bare_number or what.pronoun or what.who or not what.head.is_content:
-        return ""
-    uncounted = (
-        "body" in what.sorts and "thing" not in what.sorts and what.word not in words.nouns("body", "counted")
-    )
-    return (
-        ""
-        if uncounted or what.sorts & {"time", "abstract"} or what.word in words.nouns("unit")
-        else noun.thing
-    )
+from story.fact import COUNT, Entity
 
 
 def count_stated(noun: Noun, telling: Telling) -> Iterator[Event]:
     """In "her five ducklings", "all six of the gates" and "a monster with three eyes"."""
-    if (noun.number or 0) < 2 or noun.part or noun.bare_number or not (thing := counted(noun)):
+    if (noun.number or 0) < 2 or noun.part or noun.bare_number or not counted(noun):
         return
     usual = "body" in noun.sorts and noun.number == 2
     chosen = any(word in words.listed("choosing") or word.endswith("est") for word in noun.describing)
-    owner = noun.owner
-    stranger = owner and ("person" in owner.sorts or owner.head.word in ("his", "her", "my", "your"))
-    whole = not stranger and (
-        telling.sentence.word(noun.start) in ("all", "both") or (owner and not owner.pronoun)
-    )
-    whole = whole and (owner or noun.number != 2)
-    own = noun.bearer and (noun.owner or "body" in noun.sorts)
-    if (own or whole) and not (usual or chosen):
-        yield telling.event("describe", who=noun.bearer, thing=thing, attribute=COUNT, value=str(noun.number))
+    if _is_all(noun, telling) and not (usual or chosen):
+        number = str(noun.number)
+        yield telling.event("describe", who=noun.bearer, thing=noun.thing, attribute=COUNT, value=number)
+
+
+def _is_all(noun: Noun, telling: Telling) -> bool:
+    owner, first = noun.owner, telling.sentence.word(noun.start)
+    if noun.bearer:
+        return bool(owner) or "body" in noun.sorts
+    if not owner:
+        return first == "all"
+    # The miller's sons are not the only sons, unless he is in the cast.
+    if "person" in owner.sorts or owner.head.word in ("his", "her", "my", "your"):
+        return False
+    return first in ("all", "both") or not owner.pronoun
 
 
 def counts(clause: Clause, telling: Telling) -> Iterator[Event]:
@@ -52,20 +42,20 @@ def counts(clause: Clause, telling: Telling) -> Iterator[Event]:
         yield telling.event(kind, who=who, thing=alike.thing, attribute=COUNT, other=alike)
         return
     owner, things = _total(clause, telling)
-    for noun in things.each if things else ():
-        none = noun.opener == "no" and noun.plural and owner and "thing" in noun.sorts
+    for noun in filter(counted, things.each if things else ()):
+        about = {"who": owner, "thing": noun.thing, "attribute": COUNT}
         said = {noun.head.word, *noun.describing}
-        if said & {"more", "fewer"}:
-            amount = f"{'-' * ('fewer' in said)}{noun.number}"
-            if owner and noun.number and counted(noun) and telling.sentence.word(noun.end) != "than":
-                yield telling.event("increase", who=owner, thing=noun.thing, value=amount)
-        elif (none or noun.number) and not noun.part:
-            changed = none or not clause.means("own") or clause.has(*words.listed("since_then"))
-            kind = "change" if owner and (changed or clause.after("by", "after", "at", "in")) else "describe"
-            if thing := counted(noun):
-                yield telling.event(
-                    kind, who=owner, thing=thing, attribute=COUNT, value=str(noun.number or 0)
-                )
+        if noun.opener == "no" and noun.plural and owner and "thing" in noun.sorts:
+            yield telling.event("change", value="0", **about)
+        elif not noun.number or noun.part or telling.sentence.word(noun.end) == "than":
+            continue
+        elif not said & {"more", "fewer"}:
+            changed = owner and (clause.by_now or not clause.means("own"))
+            yield telling.event("change" if changed else "describe", value=str(noun.number), **about)
+        elif owner:
+            yield telling.event(
+                "increase", value=str(-noun.number if "fewer" in said else noun.number), **about
+            )
 
 
 def _total(clause: Clause, telling: Telling) -> tuple[str, Noun | None]:
@@ -100,32 +90,3 @@ def _as_many(clause: Clause, telling: Telling) -> Entity | None:
             if other and counted(later[0]) and sentence.word(index - 1) not in ("twice", "half", "times"):
                 return Entity(who=other, thing=later[0].thing)
     return None
-
-
-def ages(clause: Clause, telling: Telling) -> Iterator[Event]:
-    """In "Pia was six", "was six years old" and "turned seven"."""
-    who, start = one(clause.subject), clause.at + 1
-    if (
-        not who
-        or not clause.happens
-        or clause.verb not in ("be", "turn")
-        or clause.link in words.listed("link")
-    ):
-        return
-    start += telling.sentence.word(start) in ("only", "just", "now", "aged")
-    if found := words.number_at(telling.sentence.tokens, start):
-        years, rest = found[0], telling.following(found[1], 2)
-        alone = 1 < years < _OLDEST and (
-            not rest or rest[0] in (".", "!", ",", "today", "now", "that", "and")
-        )
-        if alone or rest in (["years", "old"], ["year", "old"], ["years", "of"]):
-            kind: EventKind = "change" if clause.verb == "turn" else "describe"
-            yield telling.event(kind, who=who, attribute=AGE, value=str(years))
-
-
-def age_stated(noun: Noun, telling: Telling) -> Iterator[Event]:
-    """In "six-year-old Pia" and "Pia was a girl of six"."""
-    hyphened = (word.removesuffix("-year-old") for word in noun.describing if word.endswith("-year-old"))
-    years = words.number(next(hyphened, "")) or (noun.of and noun.of.bare_number and noun.of.number)
-    if years and years < _OLDEST and len(noun.who) == 1:
-        yield telling.event("describe", who=noun.who[0].id, attribute=AGE, value=str(years))

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from pipelines.reading.events.parts import Clause, one
+from pipelines.reading.events.parts import Clause, Noun, one
 from pipelines.reading.events.places import place_name
+from pipelines.reading.events.portable import holds_things, is_thing
 from pipelines.reading.events.telling import Telling
-from pipelines.reading.events.things import holds_things, is_thing
 from story.event import Event
 from story.fact import INSIDE, Entity
 
@@ -14,35 +14,39 @@ def fates(clause: Clause, telling: Telling) -> Iterator[Event]:
     noun = clause.subject
     if not noun or clause.objects or clause.veiled or clause.modal:
         return
-    if noun.part:
-        gone = is_gone(clause, telling) or _is_ruined(clause)
-        if gone and clause.happens and noun.number and noun.bearer:
-            yield telling.event("increase", who=noun.bearer, thing=noun.thing, value=str(-noun.number))
-        return
-    vehicle = "vehicle" in noun.meant.sorts
     placed = clause.passive or clause.verb in ("be", "lie") or bool(_holder(clause))
     plainly = telling.simple and noun.opener == "the" and bool(clause.phrases) and placed
-    if not (vehicle or is_thing(noun, plainly=plainly)) or (noun.new and _is_ruined(clause)):
-        return
-    about = {"who": noun.meant.bearer, "thing": noun.thing}
-    if _is_ruined(clause):
-        yield from [telling.event("destroy", **about)] * (not noun.meant.plural)
-    elif not clause.happens or vehicle or noun.new:
-        return
-    elif holder := _holder(clause):
-        yield telling.event("take", who=holder, thing=noun.thing)
-    elif clause.verb in ("be", "lie", "sit", "rest", "go", "stand") or (
-        clause.passive and clause.means("put")
-    ):
-        container = clause.after("in", "inside", "into")
-        if place := place_name(
-            container or clause.after("at", "on"),
-            plainly=telling.simple and is_thing(noun) and bool(container),
+    carried = is_thing(noun, plainly=plainly)
+    if noun.part:
+        if (
+            noun.number
+            and noun.bearer
+            and clause.happens
+            and (is_gone(clause, telling) or _is_ruined(clause))
         ):
-            yield telling.event("move", value=place, **about)
-        elif container and holds_things(container) and container.word != "pocket":
-            inside = Entity(who=container.meant.bearer, thing=container.thing)
-            yield telling.event("change", attribute=INSIDE, value=inside.thing, other=inside, **about)
+            yield telling.event("increase", who=noun.bearer, thing=noun.thing, value=str(-noun.number))
+    elif noun.new:
+        return
+    elif _is_ruined(clause):
+        if (carried or "vehicle" in noun.meant.sorts) and not noun.meant.plural:
+            yield telling.event("destroy", who=noun.meant.bearer, thing=noun.thing)
+    elif carried and clause.happens:
+        yield from _whereabouts(clause, noun, telling)
+
+
+def _whereabouts(clause: Clause, noun: Noun, telling: Telling) -> Iterator[Event]:
+    about, container = {"who": noun.meant.bearer, "thing": noun.thing}, clause.after("in", "inside", "into")
+    lies = (
+        clause.means("put") if clause.passive else clause.verb in ("be", "lie", "sit", "rest", "go", "stand")
+    )
+    plainly = telling.simple and is_thing(noun) and bool(container)
+    if holder := _holder(clause):
+        yield telling.event("take", who=holder, thing=noun.thing)
+    elif lies and (place := place_name(container or clause.after("at", "on"), plainly=plainly)):
+        yield telling.event("move", value=place, **about)
+    elif lies and container and holds_things(container) and container.word != "pocket":
+        inside = Entity(who=container.meant.bearer, thing=container.thing)
+        yield telling.event("change", attribute=INSIDE, value=inside.thing, other=inside, **about)
 
 
 def is_gone(clause: Clause, telling: Telling) -> bool:
@@ -63,12 +67,10 @@ def _is_ruined(clause: Clause) -> bool:
 
 def _holder(clause: Clause) -> str:
     """Bo in "was given to Bo", "was taken by Bo", "was with Bo" and "was in Bo's pocket"."""
-    if clause.passive:
-        return (
-            one(clause.after("to"))
-            if clause.means("give")
-            else one(clause.after("by")) * clause.means("take")
-        )
+    if clause.passive and clause.means("give"):
+        return one(clause.after("to"))
+    if clause.passive and clause.means("take"):
+        return one(clause.after("by"))
     if clause.verb not in ("be", "pass", "go", "end", "belong"):
         return ""
     kept = clause.after("in", "into")

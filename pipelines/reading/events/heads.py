@@ -66,12 +66,14 @@ def _is_name(token: Token) -> bool:
 
 
 def _is_known(token: Token) -> bool:
-    return bool(words.sorts(words.singular(token.word)) - {"abstract"})
+    month = token.text.istitle() and token.word in words.listed("clock")
+    return month or bool(words.sorts(words.singular(token.word)) - {"abstract"})
 
 
 def _is_noun(token: Token) -> bool:
-    strange = token.text == "May" or (not lexicon.readings(token.word) and not words.is_adverb(token))
-    return bool(token.character) or token.can_be("NOUN") or _is_known(token) or strange
+    strange = not lexicon.readings(token.word) and not words.is_adverb(token)
+    named = token.character or _is_known(token) or words.ordinal(token.word)
+    return bool(named) or token.can_be("NOUN") or strange
 
 
 def _only_describes(token: Token) -> bool:

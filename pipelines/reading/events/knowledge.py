@@ -43,7 +43,7 @@ def _news(clause: Clause, start: int, telling: Telling) -> str:
         return ""
     said = telling.words_from(start + (word == "that"))
     # "When she heard that he had gone, she wept."
-    said = said.partition(",")[0] if clause.link in words.listed("link") else said
+    said = said.partition(",")[0] if clause.lesser else said
     # Out of its sentence, "it" could be anything.
     return said if len(said.split()) > 2 and said.split()[0].lower() not in ("it", "they", "this") else ""
 

@@ -1,11 +1,11 @@
-"""Who acts, who dies, and what people can do."""
+"""Who acts, and who dies."""
 
 from collections.abc import Iterator
 
 from pipelines.reading.events import words
 from pipelines.reading.events.parts import Clause, Noun, one
 from pipelines.reading.events.telling import Telling
-from pipelines.reading.tokens import at
+from pipelines.reading.tokens import Token, at
 from story.event import Event
 from story.fact import CAN
 
@@ -27,38 +27,34 @@ def acts(clause: Clause, telling: Telling) -> Iterator[Event]:
 
 
 def deaths(clause: Clause, telling: Telling) -> Iterator[Event]:
-    if (
-        clause.true
-        and not clause.ongoing
-        and clause.form != "ing"
-        and clause.link not in ("before", "until", "till")
-    ):
+    to_come = clause.ongoing or clause.form == "ing" or clause.link in ("before", "until", "till")
+    if clause.true and not to_come:
         yield from (telling.event("die", who=who) for who in _surely(_dead(clause, telling)))
 
 
 def _dead(clause: Clause, telling: Telling) -> Noun | None:
-    after = telling.following(clause.at + 1, 4)
+    after, within = telling.following(clause.at + 1, 3), clause.after("in", "under", "of", "with", "from")
+    # One may die of shame or of laughing, drown in work, and be buried in a book.
+    if clause.has("inside", "out", "little") or after[:1] == ["laughing"]:
+        return None
+    if within and within.word in words.listed("not_fatal"):
+        return None
     if clause.means("die") and not clause.objects:
-        cause = clause.after("of", "with", "from")
-        figurative = (cause and cause.word in words.listed("not_fatal")) or clause.has(
-            "inside", "out", "little"
-        )
-        return None if figurative or after[:1] == ["laughing"] else clause.subject
-    if clause.means("kill") or (clause.verb == "bury" and not clause.after("under", "in", "to")):
-        reflexive = clause.object and clause.object.head.word.endswith("self")
-        return None if reflexive or clause.has("out") else clause.subject if clause.passive else clause.object
-    if clause.verb in ("be", "lie", "fall", "drop", "find", "shoot", "strike") and "dead" in after[:3]:
-        end = clause.at + 2 + after.index("dead")
-        # "Dead tired", "dead to the world."
-        if at(telling.sentence.tokens, end).is_content or telling.sentence.word(end) in (
-            "to",
-            "against",
-            "still",
-        ):
-            return None
-        others = [noun for noun in clause.objects if noun.head.word != "dead"]
-        return clause.subject if not others else others[0] if clause.verb != "be" else None
+        return clause.subject
+    if clause.means("kill") or (clause.verb == "bury" and (not within or "place" in within.sorts)):
+        victim = clause.subject if clause.passive else clause.object
+        return None if not victim or victim.head.word.endswith("self") else victim
+    if clause.means("found_dead") and "dead" in after:
+        return _said_to_be_dead(clause, at(telling.sentence.tokens, clause.at + 2 + after.index("dead")))
     return None
+
+
+def _said_to_be_dead(clause: Clause, following: Token) -> Noun | None:
+    # "Dead tired", "dead to the world."
+    if following.is_content or following.word in ("to", "against", "still"):
+        return None
+    other = next((noun for noun in clause.objects if noun.head.word != "dead"), None)
+    return None if other and clause.verb == "be" else other or clause.subject
 
 
 def death_stated(noun: Noun, telling: Telling) -> Iterator[Event]:
@@ -72,42 +68,3 @@ def death_stated(noun: Noun, telling: Telling) -> Iterator[Event]:
     elif after[:2] == [",", "whose"] and words.listed("mourning") & set(after):
         dead = noun
     yield from (telling.event("die", who=who) for who in _surely(dead)[:1])
-
-
-def abilities(clause: Clause, telling: Telling) -> Iterator[Event]:
-    who, parent = one(clause.subject), clause.parent
-    if clause.veiled or not who:
-        return
-    if clause.verb == "be" and clause.true and not clause.after("to", "with"):
-        said = telling.following(clause.at + 1, 3)
-        for skill in filter(None, map(words.entry("unable").get, said[: len(said) - ("as" in said)])):
-            yield telling.event("describe", who=who, attribute=CAN + skill, value="no")
-    if not clause.means("skill") or clause.form == "ing" or not _in_general(clause, telling):
-        return
-    able = None
-    if clause.modal in ("can", "could") and not clause.has("hardly", "scarcely", "barely"):
-        able = not clause.denied
-    elif clause.link == "to" and parent and not (parent.modal or parent.ongoing):
-        if parent.verb in ("learn", "know") or parent.has("able", "unable"):
-            able = not (parent.denied or parent.has("unable"))
-        elif parent.verb == "teach" and parent.true and (who := one(parent.object)):
-            able = True
-    if able is not None:
-        changed = able or clause.has("longer", "now", "more")
-        yield telling.event(
-            "change" if changed else "describe",
-            who=who,
-            attribute=CAN + clause.verb,
-            value="yes" if able else "no",
-        )
-
-
-def _in_general(clause: Clause, telling: Telling) -> bool:
-    """To be unable to read the sign says something of the sign."""
-    after = telling.following(clause.at + 1, 2)
-    return (
-        not after
-        or not after[0].isalnum()
-        or after == ["at", "all"]
-        or after[0] in words.listed("in_general")
-    )

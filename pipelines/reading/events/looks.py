@@ -7,7 +7,6 @@ from pipelines.reading.events import words
 from pipelines.reading.events.parts import Clause, Noun, one
 from pipelines.reading.events.telling import Telling
 from story.event import Event, EventKind
-from story.fact import Entity
 
 _FILLERS = ("a", "very", "quite", "now", "still", "all", "made", "of", "and", ",")
 
@@ -31,17 +30,17 @@ def _feature(who: str, thing: str, said: Sequence[str], kind: EventKind, telling
             yield telling.event(sure, who=who, thing=thing, attribute=attribute, value=value)
 
 
-def _described(noun: Noun, said: Sequence[str], kind: EventKind, telling: Telling) -> Iterator[Event]:
+def described(noun: Noun, said: Sequence[str], kind: EventKind, telling: Telling) -> Iterator[Event]:
     owner = noun.bearer
     # What is somebody else's is no evidence about the cast's.
     if noun.general or noun.part or noun.of or (noun.owner and not owner and not _shared(noun)):
         return
     if noun.word in ("head", "face") and owner:
         yield from _person(owner, [word for word in said if word in ("bald", "clean-shaven")], telling)
-    elif noun.word in words.nouns("body", "lasting") and owner and (noun.plural or "thing" not in noun.sorts):
+    elif noun.among("body", "lasting") and owner and (noun.plural or "thing" not in noun.sorts):
         # A black eye heals.
         said = () if noun.head.word == "eye" else said
-        thing = "hair" if noun.word in words.nouns("hair") else noun.thing
+        thing = "hair" if noun.among("hair") else noun.thing
         fresh = "new" in noun.describing
         yield from _feature(
             owner, thing, said, "change" if fresh or kind == "change" else "describe", telling
@@ -60,9 +59,9 @@ def _shared(noun: Noun) -> bool:
 def _lasts(noun: Noun, telling: Telling) -> bool:
     """Whether it is one particular thing, whose look a reader would remember."""
     several = noun.plural and noun.thing == noun.word
-    if noun.word in words.nouns("stuff") or (several and not noun.bearer):
+    if noun.among("stuff") or (several and not noun.bearer):
         return False
-    building = noun.word in words.nouns("place", "buildings")
+    building = noun.among("place", "buildings")
     own = noun.bearer and (building or "fixture" in noun.sorts or (noun.unlisted and telling.simple))
     return bool(own or noun.sorts & {"thing", "vehicle"})
 
@@ -88,11 +87,11 @@ def look_stated(noun: Noun, clause: Clause, telling: Telling) -> Iterator[Event]
     elif "mark" in noun.sorts:
         yield from _mark(noun, telling)
     elif noun.bearer or (is_object and one(clause.subject)):
-        yield from _described(noun, noun.describing, "add" if noun.new else "describe", telling)
+        yield from described(noun, noun.describing, "add" if noun.new else "describe", telling)
     elif (noun.opener == "the" or _shared(noun)) and not noun.new:
         # What is only in sight is scenery, unless the story is about it.
         said = noun.describing if noun is clause.subject else list(filter(words.colour, noun.describing))
-        yield from _described(noun, said, "describe", telling)
+        yield from described(noun, said, "describe", telling)
 
 
 def _mark(noun: Noun, telling: Telling) -> Iterator[Event]:
@@ -113,10 +112,9 @@ def looks(clause: Clause, telling: Telling) -> Iterator[Event]:
     if clause.verb == "be" and (who := one(subject)):
         yield from _person(who, said, telling)
     elif clause.means("turn"):
-        yield from _described(subject.meant, list(filter(words.colour, said)), "change", telling)
+        yield from described(subject.meant, list(filter(words.colour, said)), "change", telling)
     elif clause.verb == "be" or (clause.verb == "make" and clause.passive):
-        changed = clause.has(*words.listed("since_then")) or clause.after("by", "after")
-        yield from _described(_coloured(subject), said, "change" if changed else "describe", telling)
+        yield from described(coloured(subject), said, "change" if clause.by_now else "describe", telling)
 
 
 def _predicate(following: list[str]) -> list[str]:
@@ -136,49 +134,6 @@ def _predicate(following: list[str]) -> list[str]:
     return said
 
 
-def painting(clause: Clause, telling: Telling) -> Iterator[Event]:
-    """In "painted the kite blue", "gave it a coat of blue paint" and "made hers the colour of Bo's"."""
-    target = next(iter(clause.objects), None) if one(clause.subject) else clause.subject
-    if not target or not clause.true:
-        return
-    noun, said = _coloured(target), telling.following(max(target.end, clause.at + 1), 9)
-    paints = clause.means("paint") or (
-        clause.verb in ("give", "cover", "have") and {"paint", "painted"} & set(said)
-    )
-    turns = clause.verb in ("make", "turn", "change") and words.colour(
-        "".join(said[:1] if said[:1] != ["to"] else said[1:2])
-    )
-    model = _coloured(telling.sentence.nouns[-1])
-    if (paints and "match" in said) or ({"colour", "color"} & set(said[:4]) and {"as", "of"} & set(said[:5])):
-        other = model.bearer or (one(model) if model.head.possessive else "")
-        if other and noun.bearer and not clause.earlier:
-            alike = Entity(who=other, thing=noun.thing if model.who else model.thing)
-            yield telling.event("copy", who=noun.bearer, thing=noun.thing, attribute="colour", other=alike)
-    elif paints or turns:
-        yield from _described(noun, list(filter(words.colour, said))[:1], "change", telling)
-
-
-def _coloured(noun: Noun) -> Noun:
+def coloured(noun: Noun) -> Noun:
     """The kite in "the colour of the kite"."""
     return (noun.of if noun.of and noun.word in ("colour", "color") else noun).meant
-
-
-def states(clause: Clause, telling: Telling) -> Iterator[Event]:
-    """In "the jar was empty" and "locked the door"."""
-    target = clause.subject if clause.passive or not clause.objects else clause.objects[0]
-    state = words.entry("leaves").get(clause.verb)
-    if clause.verb == "be":
-        state = next((word for word in clause.words if word in words.entry("leaves").values()), None)
-    # "Full of plums", "tore off the paper" and "broke open" leave no such state.
-    if (
-        not target
-        or not state
-        or not clause.happens
-        or clause.after("of", "with", "from", "out")
-        or clause.has("off", "open", "up", "out")
-    ):
-        return
-    noun = target.meant
-    fits = "thing" in noun.sorts or noun.word in ("door", "gate", "window", "boat")
-    if fits and not (noun.new or noun.of or noun.general or noun.head.word.endswith("s")):
-        yield telling.event("change", who=noun.bearer, thing=noun.thing, attribute="state", value=state)

@@ -46,7 +46,7 @@ def noun_at(tokens: list[Token], start: int, depth: int = 0) -> Noun | None:
                 owner=noun.owner,
                 describing=noun.describing + inner.describing,
             )
-        if noun.bare_number or noun.word in words.nouns("measure"):
+        if noun.bare_number or noun.among("measure"):
             return replace(
                 inner, start=start, number=noun.number if noun.bare_number else None, part=not whole
             )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from pipelines.reading.events import counts, knowledge, lives, looks, relations
+from pipelines.reading.events import abilities, ages, changes, counts, knowledge, lives, looks, relations
 from pipelines.reading.events.clock import times
 from pipelines.reading.events.dreams import Dream
 from pipelines.reading.events.fates import fates
@@ -24,7 +24,7 @@ from story.page import Line
 _WAKES = re.compile(r"\b(?:a?woke|a?wakes?|awakened)\b")
 # A thing is taken before it is described, so that the ledger knows which is meant.
 _DEEDS = (lives.acts, moves, handling, fates, swaps, counts.counts, knowledge.learning, threads)
-_STATES = (looks.looks, looks.painting, looks.states, counts.ages, relations.relations, lives.abilities)
+_STATES = (looks.looks, changes.painting, changes.states, ages.ages, relations.relations, abilities.abilities)
 
 
 def speaking_events(lines: Sequence[Line]) -> list[Event]:
@@ -116,4 +116,4 @@ def _stated(noun: Noun, clause: Clause, telling: Telling) -> Iterator[Event]:
     if not clause.earlier and (clause.true or not noun.new):
         yield from looks.look_stated(noun, clause, telling)
         yield from counts.count_stated(noun, telling)
-        yield from counts.age_stated(noun, telling)
+        yield from ages.age_stated(noun, telling)

@@ -63,6 +63,9 @@ class Noun:
     def sorts(self) -> frozenset[str]:
         return frozenset(["person"]) if self.named else words.sorts(self.word)
 
+    def among(self, *path: str) -> bool:
+        return self.word in words.nouns(*path)
+
     @property
     def unlisted(self) -> bool:
         """No list has it, but it is plainly a common noun."""
@@ -138,6 +141,15 @@ class Clause:
     def happens(self) -> bool:
         """It is true now, and this once."""
         return self.true and not self.earlier and not self.habitual
+
+    @property
+    def by_now(self) -> bool:
+        """What it says need not have been so before: "now she had five"."""
+        return self.has(*words.listed("since_then")) or bool(self.after("by", "after"))
+
+    @property
+    def lesser(self) -> bool:
+        return self.link in words.listed("link")
 
     @property
     def aside(self) -> bool:

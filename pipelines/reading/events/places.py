@@ -14,25 +14,21 @@ def place_name(noun: Noun | None, *, plainly: bool = False) -> str:
     """`kitchen`, `engine room`, `Emerald City`. `plainly` says that the verb alone makes a place likely."""
     if not noun or noun.pronoun or noun.who or noun.general or noun.head.possessive:
         return ""
-    if noun.of and noun.word in words.nouns("region"):
+    if noun.of and noun.among("region"):
         return place_name(noun.of)
     if noun.head.text.istitle() and noun.start and not noun.head.character:
-        bare = not (noun.sorts or noun.determined or noun.word in words.listed("clock"))
-        owner = (
-            f"{noun.owner.head.text}’s "
-            if noun.owner and noun.owner.head.text.istitle() and not noun.owner.pronoun
-            else ""
-        )
-        return owner + noun.proper if "place" in noun.sorts or bare else ""
+        return _proper(noun)
     if "place" not in noun.sorts:
         return noun.word if plainly and noun.opener == "the" and noun.unlisted and not noun.plural else ""
     # "A sea of faces."
     figurative = noun.of and not noun.of.proper and "place" not in noun.of.sorts and noun.opener != "the"
-    return (
-        _listed(noun)
-        if (noun.determined or noun.word in words.nouns("bare_place")) and not figurative
-        else ""
-    )
+    return _listed(noun) if (noun.determined or noun.among("bare_place")) and not figurative else ""
+
+
+def _proper(noun: Noun) -> str:
+    if "place" not in noun.sorts and (noun.sorts or noun.determined or noun.word in words.listed("clock")):
+        return ""
+    return f"{noun.owner.proper}’s {noun.proper}" if noun.owner and noun.owner.proper else noun.proper
 
 
 def _listed(noun: Noun) -> str:
@@ -64,13 +60,12 @@ def _goes(clause: Clause) -> bool:
     if clause.means("going", "plainly") or clause.means("going", "following"):
         return True
     if noun := clause.object:
-        # "Made her way to", but not "made a gift to".
+        # "Crossed the yard to the barn", but not "made a gift to the school".
         route = noun.word in ("way", "home") or bool(noun.sorts & {"place", "fixture"})
         return clause.means("going", "bringing") or (route and clause.means("going"))
     # "Left for the mill", but not "set to work".
-    return clause.means("going", "also") or (
-        clause.means("going", "starting") and bool(clause.words or clause.after("for"))
-    )
+    starts = clause.means("going", "starting") and bool(clause.words or clause.after("for"))
+    return starts or clause.means("going", "also")
 
 
 def _destination(clause: Clause, telling: Telling) -> str:
@@ -84,9 +79,7 @@ def _destination(clause: Clause, telling: Telling) -> str:
         reached = [noun for word, noun in clause.phrases if word in ("to", "into", "onto", "inside", *aims)]
     else:
         return ""
-    names = [
-        place_name(noun, plainly=telling.simple and not clause.objects[1:]) for noun in reversed(reached)
-    ]
+    names = [place_name(noun, plainly=telling.simple) for noun in reversed(reached)]
     home = any(noun.word == "home" and not noun.determined for noun in clause.objects)
     return next(filter(None, names), "home" if home or clause.has("home") else "")
 
@@ -96,16 +89,17 @@ def _whereabouts(clause: Clause, telling: Telling) -> str:
     doing = clause.verb in ("find", "pick", "meet", "eat", "play", "join", "spend")
     if not doing and (clause.objects or not clause.means("going", "being")):
         return ""
-    stood_on, alone = (
-        words.nouns("place", "outdoors") | words.nouns("stood_on"),
-        len(telling.sentence.nouns) == 2,
-    )
+    alone = len(telling.sentence.nouns) == 2
     names = (
         place_name(noun, plainly=word == "in" and alone)
         for word, noun in clause.phrases
-        if word in ("in", "at", "inside", "aboard") or (word == "on" and noun.word in stood_on)
+        if word in ("in", "at", "inside", "aboard") or (word == "on" and _is_stood_on(noun))
     )
     return next(filter(None, names), "")
+
+
+def _is_stood_on(noun: Noun) -> bool:
+    return noun.among("place", "outdoors") or noun.among("stood_on")
 
 
 def _leader(clause: Clause, telling: Telling) -> str:
@@ -121,15 +115,7 @@ def _leader(clause: Clause, telling: Telling) -> str:
         return ""
     if (other := telling.under(clause, "where", "wherever")) and other.means("going"):
         return one(other.subject)
-    if (other := telling.under(clause, "to")) and other.verb in (
-        "join",
-        "meet",
-        "find",
-        "keep",
-        "be",
-        "stand",
-        "sit",
-    ):
+    if (other := telling.under(clause, "to")) and other.means("meeting"):
         return one(other.object or other.after("with", "beside", "by"))
-    followed = clause.after("after", "to" if clause.has("over", "across", "off") else "after")
+    followed = clause.after("to") if clause.has("over", "across") else clause.after("after")
     return one(followed) if followed and followed.named and not followed.guessed else ""

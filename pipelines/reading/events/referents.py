@@ -1,6 +1,7 @@
-"""Follows who and what a page is about, to tell what each pronoun means."""
+"""Follows who a page is about, to tell whom each pronoun means."""
 
 from pipelines.reading import lexicon
+from pipelines.reading.events.antecedents import Antecedents
 from pipelines.reading.events.parts import Clause, Noun, one
 from pipelines.reading.events.sentence import Sentence
 from story.cast import NARRATOR, Cast, Character, Sex
@@ -16,6 +17,7 @@ _SMALL_CAST = 8
 _IN_COMPANY = 8
 # So many sentences open a page.
 _OPENING = 2
+_LARGEST_COMPANY = 5
 
 
 class Referents:
@@ -32,11 +34,10 @@ class Referents:
         self._seen: dict[Character, int] = {}
         self._named: dict[Character, int] = {}
         self._active: dict[Character, int] = {}
-        self._now = self._thing_told = 0
+        self._now = 0
+        # The last people spoken of together.
         self._group: Noun | None = None
-        self._several: Noun | None = None
-        self._thing: Noun | None = None
-        self._counted: Noun | None = None
+        self._things = Antecedents()
 
     def spoke(self, who: Character) -> None:
         self._now += 1
@@ -50,6 +51,7 @@ class Referents:
     def read(self, sentence: Sentence) -> None:
         """Fill in what each noun of a sentence means."""
         self._now += 1
+        self._things.next_sentence()
         clauses = {noun: clause for clause in reversed(sentence.clauses) for noun in clause.nouns}
         found: dict[Noun, Character] = {}
         for place, noun in enumerate(sentence.nouns):
@@ -66,36 +68,19 @@ class Referents:
                 found[noun] = who
                 self._note(who)
                 self._note(doer or who)
-            elif not noun.pronoun:
-                self._note_thing(noun, clause)
+            else:
+                self._things.read(noun, clause)
+                if noun.plural and ("person" in noun.sorts or noun.proper):
+                    self._group = noun
             featured = place and sentence.word(noun.start - 1) in ("with", "and")
             noun.bearer = _bearer(noun, clause, sentence.nouns[place - 1] if featured else None)
             if subject.others and noun is subject.others[-1] and subject.everyone:
-                self._group = self._several = subject
+                self._group = self._things.several = subject
         for clause in reversed(sentence.clauses):
             if clause.subject in found and clause.subject and not clause.parent and not clause.subject.others:
                 self._note(found[clause.subject])
             if clause.subject and clause.happens and not clause.passive and not clause.means("stative"):
                 self._active |= dict.fromkeys(clause.subject.everyone, self._now)
-
-    def _note_thing(self, noun: Noun, clause: Clause) -> None:
-        handled = noun is (clause.subject or noun) or noun in clause.objects
-        if noun.bare_number:
-            noun.antecedent = self._counted
-        elif noun.sorts & {"time", "body"}:
-            return
-        elif noun.plural:
-            self._several = noun
-            self._group = noun if "person" in noun.sorts or noun.proper else self._group
-            self._counted = noun if handled and (noun.number or "thing" in noun.sorts) else self._counted
-        elif handled or "thing" in noun.sorts:
-            # After "put the key in the box", "it" may be either.
-            self._thing_told = self._now
-            rival = not handled and self._thing in clause.objects
-            self._thing = (
-                (None if self._thing and "thing" in self._thing.sorts else self._thing) if rival else noun
-            )
-            self._counted = noun if noun.number else self._counted
 
     def _resolve_owners(self, noun: Noun, doer: Character | None) -> None:
         if noun.of:
@@ -113,19 +98,14 @@ class Referents:
             noun.who = [self._teller]
         elif word == "they":
             noun.who, noun.guessed = self._company(), True
-        elif word == "them":
-            noun.antecedent = self._several
-            noun.who = self._several.everyone if self._several else []
-        elif word == "it":
-            noun.antecedent = self._thing if self._now - self._thing_told <= 1 else None
-            self._thing_told = self._now if noun.antecedent else self._thing_told
         elif word in _SEX:
             # In "she hugged her" they are two.
             who = self._pronoun(_SEX[word], doer, another=word in ("him", "her") and not noun.head.possessive)
-            noun.guessed = not who or self._now - self._named.get(who, -2) > 1
+            noun.guessed = not who or self._named.get(who, -1) < self._now - 1
         elif "person" in noun.sorts and (noun.named or not noun.plural):
             who = self._person(noun)
-            self._named[who] = -2 if noun.guessed else self._now
+            if not noun.guessed:
+                self._named[who] = self._now
         if who and who.id:
             noun.who = [who]
         return who
@@ -136,7 +116,7 @@ class Referents:
         active = [who for who, last in self._active.items() if self._now - last <= _IN_COMPANY]
         company = active if len(active) > 1 else self._people
         known = all(who.id and who != self._teller for who in company)
-        return company if known and 1 < len(company) <= (5 if len(active) > 1 else 2) else []
+        return company if known and 1 < len(company) <= (_LARGEST_COMPANY if len(active) > 1 else 2) else []
 
     def _person(self, noun: Noun) -> Character:
         who, word = noun.named, noun.head.word
@@ -168,15 +148,12 @@ class Referents:
 
     def _carried_over(self, sex: Sex) -> Character | None:
         """A page that opens with "she" goes on about the heroine, if nobody else could be meant."""
-        if not self._cast or self._now > _OPENING or self._thing:
+        if not self._cast or self._now > _OPENING or self._things.thing:
             return None
         first, *others = self._cast
         rivals = (sex,) if first.sex == sex else (sex, "unknown")
-        return (
-            first
-            if self._sex(first) in (sex, "unknown") and all(who.sex not in rivals for who in others)
-            else None
-        )
+        alone = all(who.sex not in rivals for who in others)
+        return first if alone and self._sex(first) in (sex, "unknown") else None
 
     def _sex(self, who: Character) -> Sex:
         return self._sexes.get(who.id, who.sex)

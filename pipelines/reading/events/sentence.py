@@ -1,5 +1,6 @@
 """Cuts a sentence into clauses: who does what to what, where, and whether it really happens."""
 
+from pipelines.reading.events import lookahead as ahead
 from pipelines.reading.events import words
 from pipelines.reading.events.idioms import plainly
 from pipelines.reading.events.nouns import group_at, noun_at
@@ -81,7 +82,7 @@ class Sentence:
             self._next.veiled = word == "or" and not (self._main and self._main.denied)
         elif self._links(index):
             pass
-        elif word == "to" and self._is_infinitive(index + 1):
+        elif word == "to" and ahead.is_infinitive(self.tokens, index + 1, clause):
             return self._infinitive(index + 1)
         elif word in words.listed("preposition") or word in words.listed("particle"):
             return self._phrase(index)
@@ -110,22 +111,17 @@ class Sentence:
         elif word in ("who", "whom", "which", "whose") and beside:
             self._begin("which", parent)
             self._next.earlier = word != "who"
-        elif word in ("who", "which") or (word in words.listed("link") and self._subject_at(index + 1)):
+        elif word in ("who", "which") or (
+            word in words.listed("link") and ahead.is_subject(self.tokens, index + 1)
+        ):
             result = self.word(index - 1) == "now" or (parent and parent.has("so"))
             self._begin(word, parent)
-            if (
-                word in ("like", "who", "which")
-                or (reports and word in ("where", "when"))
-                or (word == "that" and not result)
-            ):
+            asked = word in ("who", "which") or (reports and word in ("where", "when"))
+            if asked or word == "like" or (word == "that" and not result):
                 self._veil(index)
         else:
             return False
         return True
-
-    def _subject_at(self, index: int) -> bool:
-        noun = group_at(self.tokens, index)
-        return is_finite(self.tokens, noun.each[-1].end, noun) if noun else self.word(index) == "there"
 
     def _starts_verb(self, index: int) -> bool:
         token, subject = self.tokens[index], self._next.subject
@@ -138,16 +134,12 @@ class Sentence:
             return bool(self._main and (self._main.form == "base" or self._main.modal) and not self._open)
         return not (self._open and token.can_be("ADJ")) and not (index == 0 and noun_at(self.tokens, 0))
 
-    def _is_infinitive(self, index: int) -> bool:
-        word, verb = self.word(index), words.verb_of(at(self.tokens, index))
-        place = word in words.nouns("bare_place") or word in ("bed", "work")
-        return bool(verb and verb.lemma == word) and not (place and self._open and self._open.means("going"))
-
     def _infinitive(self, index: int) -> int:
         parent = self._open
         achieved = parent and parent.means("achieving") and parent.happens
         self._begin("and" if achieved else "to", parent)
-        self._next.subject, self._next.modal = parent and parent.subject, "" if achieved else "to"
+        self._next.subject = parent.subject if parent else None
+        self._next.modal = "" if achieved else "to"
         self._next.denied = self.word(index - 2) in ("not", "never")
         return self._verb(index)
 
@@ -156,7 +148,8 @@ class Sentence:
         if (word, self.word(index + 1)) == ("out", "of"):
             index, word = index + 1, "from"
             clause.note("out")
-        noun = self._without_next_subject(group_at(self.tokens, index + 1))
+        if (noun := group_at(self.tokens, index + 1)) and self._open:
+            ahead.part_from_next_subject(self.tokens, noun)
         particle = self._open and not clause.objects and words.takes_particle(clause.verb, word)
         if not noun or particle or noun.head.word in NOMINATIVE or word not in words.listed("preposition"):
             clause.note("earlier" if word == "before" and not at(self.tokens, index + 1).is_word else word)
@@ -168,56 +161,45 @@ class Sentence:
             self.loose.append((word, noun))
         return noun.each[-1].end
 
-    def _without_next_subject(self, noun: Noun | None) -> Noun | None:
-        """In "took the key and Bo ran", Bo is not taken."""
-        for place, other in enumerate(noun.others) if noun and self._open else ():
-            joined = self.word(other.start - 1) == "and"
-            if noun and (other.head.word in NOMINATIVE or (joined and self._subject_at(other.start))):
-                noun.others = noun.others[:place]
-                break
-        return noun
-
     def _noun(self, noun: Noun) -> int:
         clause = self._open
-        if not clause and self._is_aside(noun):
-            pass
-        elif not clause:
+        if not clause:
             noun.others = [] if "time" in noun.sorts else noun.others
-            self._loosen()
-            self._next.subject = noun
-        elif not clause.subject and (says(clause.verb) or _is_inverted(clause)):
-            clause.subject = self._without_next_subject(noun)
+            if not ahead.is_aside(self.tokens, noun, self._next.subject):
+                self._loosen()
+                self._next.subject = noun
+        elif not clause.subject and (says(clause.verb) or ahead.is_inverted(clause)):
+            ahead.part_from_next_subject(self.tokens, noun)
+            clause.subject = noun
         elif self._begins_unlinked(clause, noun):
             self._next.subject = noun
-        elif self._without_next_subject(noun) and "time" in noun.sorts and clause.verb != "be":
-            clause.date(noun)
-            self.loose += [("", noun)] * (noun.opener in ("this", "that") or "next" in noun.describing)
-        elif not clause.phrases or clause.verb in ("be", "find"):
-            clause.objects.append(noun)
-            clause.denied |= noun.opener == "no" and clause.verb != "have"
+        else:
+            self._object(clause, noun)
         self.nouns += noun.each
         return noun.each[-1].end
 
-    def _is_aside(self, noun: Noun) -> bool:
-        """As in "the sextant, the only one aboard, sank"."""
-        subject = self._next.subject
-        commas = [index for index in range(noun.start - 1, noun.end + 4) if self.word(index) == ","]
-        if not subject or "time" in subject.sorts or commas[:1] != [subject.end] or len(commas) < 2:
-            return False
-        return is_finite(self.tokens, commas[1] + 1)
+    def _object(self, clause: Clause, noun: Noun) -> None:
+        ahead.part_from_next_subject(self.tokens, noun)
+        if "time" in noun.sorts and clause.verb != "be":
+            clause.date(noun)
+            if noun.opener in ("this", "that") or "next" in noun.describing:
+                self.loose.append(("", noun))
+        elif not clause.phrases or clause.verb in ("be", "find"):
+            clause.objects.append(noun)
+            clause.denied |= noun.opener == "no" and clause.verb != "have"
 
     def _begins_unlinked(self, clause: Clause, noun: Noun) -> bool:
         """Begin a clause that no word opens: "said he was", "the key she had", "when it rained Bo ran"."""
         reported = clause.means("veiling") or clause.means("reporting")
         if noun.head.word not in NOMINATIVE:
-            if not self._subject_at(noun.start) or (noun.others and not reported):
+            if not ahead.is_subject(self.tokens, noun.start) or (noun.others and not reported):
                 return False
             if not (reported or noun.named or (clause.objects and not clause.parent and clause.link)):
                 return False
         if reported:
             self._begin("that", clause)
             self._veil(noun.start)
-        elif clause.link in words.listed("link") and not clause.parent:
+        elif clause.lesser and not clause.parent:
             self._begin("")
         else:
             self._begin("which", clause)
@@ -254,20 +236,12 @@ class Sentence:
         elif self._waiting and finite and not clause.link:
             clause.subject, self._waiting = self._waiting, None
         elif (
-            self._main and not hanging and clause.link in ("", "and", "but", "or") and not _is_cut_off(clause)
+            self._main
+            and not hanging
+            and clause.link in ("", "and", "but", "or")
+            and not ahead.is_cut_off(clause)
         ):
             share_mood(clause, self._main)
         elif hanging and clause.form == "ing" and hanging.means("going") and not hanging.nouns[1:]:
             # "Came running."
             share_mood(clause, hanging)
-
-
-def _is_inverted(clause: Clause) -> bool:
-    """As in "off went Bo" and "in the box lay the key"."""
-    fronted = bool(clause.phrases) or not words.listed("particle").isdisjoint(clause.words)
-    return fronted and clause.end == clause.at + 1 and clause.form != "ing" and clause.means("going")
-
-
-def _is_cut_off(clause: Clause) -> bool:
-    """Whether a word that was not understood, and may be its subject, stands before its verb."""
-    return any(word == "there" or not words.is_connecting(word) for word in clause.words)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pipelines.reading.events import words
 from pipelines.reading.events.fates import is_gone
 from pipelines.reading.events.parts import Clause, Noun, ids, one
+from pipelines.reading.events.portable import is_thing
 from pipelines.reading.events.telling import Telling
-from pipelines.reading.events.things import is_thing
 from story.cast import Character
 from story.event import Event
 
@@ -33,6 +33,11 @@ def _quest(who: Character, deed: Clause, telling: Telling) -> Iterator[Event]:
         yield telling.event("open", who=who.id, value=f"{who.name} means to {deed.verb} {sought}")
 
 
+def _pay_off(who: Character, verb: str, noun: Noun, telling: Telling) -> Iterator[Event]:
+    if called := _called(noun):
+        yield telling.event("resolve", who=who.id, value=f"{verb} {called}")
+
+
 def threads(clause: Clause, telling: Telling) -> Iterator[Event]:
     subject = clause.subject
     if not subject or clause.veiled:
@@ -54,8 +59,7 @@ def threads(clause: Clause, telling: Telling) -> Iterator[Event]:
     elif (
         noun and clause.happens and clause.means("paying_off") and not noun.meant.new and who not in noun.who
     ):
-        called = _called(noun)
-        yield from [telling.event("resolve", who=who.id, value=f"{clause.verb} {called}")] * bool(called)
+        yield from _pay_off(who, clause.verb, noun, telling)
 
 
 def _loss(clause: Clause, subject: Noun, telling: Telling) -> Iterator[Event]:

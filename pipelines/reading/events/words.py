@@ -124,6 +124,7 @@ def takes_particle(lemma: str, word: str) -> bool:
     return word in ("up", "out", "off", "down", "over") and not goes
 
 
+@lru_cache(maxsize=50_000)
 def ordinal(word: str) -> int | None:
     """A day of the month: `third`, `21st`."""
     tens, _, unit = word.rpartition("-")
