@@ -88,10 +88,10 @@ def bible_patches(
             for row in bible.premise.splitlines()
         ]
     given = {key: Given(fact=meant, source=source) for fact in facts for key, meant in _meanings(fact)}
-    known = book.given.keys() | book.chronicle.standing.corrections.keys()
+    had = book.given.keys() | book.chronicle.standing.corrections.keys()
     gone = {key: old for key, old in book.given.items() if old.source == source and key not in given}
     puts += [Put.of("fact", key, None, old).inverse() for key, old in gone.items()]
-    puts += [Put.of("fact", key, None, new) for key, new in given.items() if key not in known]
+    puts += [Put.of("fact", key, None, new) for key, new in given.items() if key not in had]
     notes.append(
         f"It was read as a series bible. Characters: {len(bible.cast)}. Facts: {len(given)}. "
         "`import --no-bible` reads it as a story."
