@@ -75,7 +75,10 @@ class Almanac:
             "threads": self._threads(),
             "rules": self._rules(),
         }
-        return {name: list(_having(wanted, entries)) for name, entries in sections.items()}
+        # A word may be typed in part, but Bo is not Bob.
+        end = "(?![a-z0-9])" if self.cast.named(wanted) else ""
+        words = [re.compile(f"(?<![a-z]){re.escape(word)}{end}") for word in plain(wanted).split()]
+        return {name: _having(words, entries) for name, entries in sections.items()}
 
     def told(self, entry: Entry) -> dict[str, Any]:
         """As plain data."""
@@ -224,12 +227,13 @@ def _words(text: str) -> list[str]:
     return re.findall(r"[^\s→:,.]+", plain(text))
 
 
-def _having(wanted: str, entries: Iterable[Entry]) -> Iterator[Entry]:
-    """An entry whose name lacks some of the words keeps the rows that have those."""
-    words = plain(wanted).split()
+def _having(words: list[re.Pattern[str]], entries: Iterable[Entry]) -> list[Entry]:
+    """Those whose names have the words come first. Another keeps only the rows that have what its name lacks."""
+    named, others = [], []
     for entry in entries:
         title = plain(" ".join((entry.name, entry.note, *entry.further.get("aliases", ())))) if words else ""
-        if not (lacking := [word for word in words if word not in title]):
-            yield entry
-        elif rows := [row for row in entry.rows if all(word in plain(row.text) for word in lacking)]:
-            yield entry._replace(rows=rows)
+        if not (lacking := [word for word in words if not word.search(title)]):
+            named.append(entry)
+        elif rows := [row for row in entry.rows if all(word.search(plain(row.text)) for word in lacking)]:
+            others.append(entry._replace(rows=rows))
+    return named + others

@@ -2,9 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 from story.score import Finding
+from studio.almanac import fact_summary
 from studio.book import Book
 from studio.episodes import Run
 from studio.meters import stored_score
@@ -49,10 +51,11 @@ class Findings:
     def groups(self, about: str | None = None) -> list[list[Flag]]:
         """Each stands where its first finding ranks."""
         groups: dict[object, list[Flag]] = defaultdict(list)
-        for at, flag in enumerate(self.flags):
+        for flag in self.flags:
             found = flag.finding
             if about in (None, found.about):
-                groups[(found.earlier_page, found.earlier_quote) if found.earlier_quote else at].append(flag)
+                # A fact that the author added has no sentence.
+                groups[found.earlier_page, found.earlier_quote or found.why].append(flag)
         return list(groups.values())
 
     def heading(self) -> dict[str, Any]:
@@ -76,7 +79,7 @@ class Findings:
         sheet, first, current = group[0]
         return {
             "current": current,
-            **earlier_passage(sheet, self.book.number_of(first.earlier_page), first.earlier_quote),
+            **earlier_passage(sheet, self.book.number_of(first.earlier_page), first.earlier_quote, first.key),
             "findings": [
                 {
                     "page": sheet.number,
@@ -93,14 +96,19 @@ def is_accepted(sheet: Sheet) -> bool:
     return all(line.id in sheet.settled for line in sheet.revision.lines)
 
 
-def earlier_passage(sheet: Sheet, number: int | None, quote: str | None) -> dict[str, Any]:
-    """Its line is None where it is no page's words: the bible's, or a fact that the author added."""
-    earlier = sheet if number == sheet.number else sheet.book[number - 1] if number else None
+def earlier_passage(sheet: Sheet, number: int | None, quote: str | None, key: str | None) -> dict[str, Any]:
+    """With the line that says it, if a page's words do, and the fact that was read there, if that is what clashes."""
+    book = sheet.book
+    earlier = sheet if number == sheet.number else book[number - 1] if number else None
+    clashing = (clash.fact for clash in sheet.effects.clashes if clash.event.key == key)
+    given = (each.fact for each in book.given.values() if quote and not earlier and quote in each.fact.quote)
+    fact = next(chain(clashing, given), None)
     return {
         "earlier_page": number,
         "earlier_page_id": earlier and earlier.id,
         "earlier_line": earlier and _line_with(quote or "", earlier),
         "earlier_quote": quote,
+        "earlier_fact": fact and fact_summary(fact, book, sheet.cast),
     }
 
 

@@ -121,9 +121,9 @@ def print_findings(summary: dict[str, Any]) -> None:
         out(f"Pages that cannot be judged: {unjudged['pages']}. {unjudged['why']}")
     for group in summary["groups"]:
         where = f"Page {group['earlier_page']}" if group["earlier_page"] else "From the start"
-        out(f"\n{where}: {_quoted(group['earlier_quote']) or 'a fact that you added'}")
+        out(f"\n{where}: {_quoted(group['earlier_quote']) or (group['earlier_fact'] or {}).get('says')}")
         for found in group["findings"]:
-            sure = f"{found['certainty']:.0%} sure" if found["certainty"] is not None else None
+            sure = f"certainty {found['certainty']:.2f}" if found["certainty"] is not None else None
             out(f"! Page {found['page']}: {_quoted(found['quote'])}")
             out(f"  {found['why']} ({', '.join(filter(None, (found['about'], sure, found['key'])))})")
 

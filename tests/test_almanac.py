@@ -70,6 +70,12 @@ def test_the_filter_keeps_only_what_has_its_words(run):
     assert [who["name"] for who in world["cast"]] == ["Bo"]
     assert card(world, "Bo") == [("Knows", "the bell was under the bridge", 3)]
     assert (len(world["knowledge"]), world["things"], world["threads"]) == (1, [], [])
+    run("fact", "add", "the boat", "--as", "holder", "--who", "Tam")
+    assert [len(run("world", "--filter", words, "--json")["things"]) for words in ("boa", "oat", "Bo")] == [
+        1,
+        0,
+        0,
+    ]
 
 
 def test_a_thread_ages_until_it_is_closed(run):

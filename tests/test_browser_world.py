@@ -88,7 +88,7 @@ def test_a_large_cast_is_windowed_and_its_graph_has_no_overlaps(page, served):
     open_tab(page, "Cast & world")
     expect(page.locator("article.card")).to_have_count(24)
     page.get_by_label("Filter the world").fill("Kin 149")
-    expect(page.locator("article.card h4")).to_have_text(["Kin 49", "Kin 149"])
+    expect(page.locator("article.card h4")).to_have_text(["Kin 149", "Kin 49"])
     page.get_by_label("Filter the world").fill("")
 
     page.locator("[data-section=relations]").click()

@@ -23,8 +23,8 @@ export function lookUp(changes) {
   set({ asked: { ...asked, most: changes.most ?? SECTIONS[asked.section][1] } });
 }
 
-export const showMore = ({ counts, section, entries }) => counts[section] > entries.length &&
-  button(`Show more of the ${counts[section].toLocaleString()}`, () => lookUp({ most: 2 * state.asked.most }), { class: "more" });
+export const showMore = ({ more }) => more > 0 &&
+  button(`Show more (${more.toLocaleString()} left)`, () => lookUp({ most: 2 * state.asked.most }), { class: "more" });
 
 export function almanac(root) {
   const turn = ({ target }) => target.value && target.validity.valid && lookUp({ number: target.value === target.max ? null : Number(target.value) });

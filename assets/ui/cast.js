@@ -27,7 +27,7 @@ export function cast(root) {
     for (const { id } of entries) if (!made.has(id)) made.set(id, card());
     patch(cards, entries.map(({ id }) => id), () => entries.map(({ id }) => made.get(id).element));
     for (const entry of entries) made.get(entry.id).draw(members.get(entry.id), entry);
-    patch(more, [almanac.counts.cast, entries.length, members.size], () => (entries.length ? showMore(almanac)
+    patch(more, [almanac.more, entries.length, members.size], () => (entries.length ? showMore(almanac)
       : h("p.nothing", {}, members.size ? "Nobody has those words." : "Nobody yet. Characters join from the premise, your directions and your words.")));
     patch(narrator, [view.cast.narrator], () => [
       h("h4", {}, "The narrator"), voiceRow("narrator", "the narrator", view.cast.narrator),

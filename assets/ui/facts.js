@@ -24,7 +24,7 @@ export function fewFirst(items, most, draw) {
   return [items.slice(0, most).map(draw), rest];
 }
 
-function amend(fact) {
+export function amend(fact) {
   const error = h("p.error", { role: "alert" });
   const run = async (name, details) => {
     error.textContent = (await command(name, { key: fact.key, ...details }, { quiet: true })).error ?? "";

@@ -1,10 +1,9 @@
 // The Continuity tab: the story's findings, each beside the earlier passage that it goes against.
-import { lookUp } from "./almanac.js";
 import { button, capital, counted, dialog, field, form, h, patch, select } from "./dom.js";
 import { startEdit } from "./editor.js";
-import { fewFirst, pageLink } from "./facts.js";
+import { amend, fewFirst, pageLink } from "./facts.js";
 import { lastChange, waitingPages } from "./notices.js";
-import { command, set, showTab, state, subscribe, unit, visit } from "./store.js";
+import { command, set, state, subscribe, unit, visit } from "./store.js";
 
 const GROUPS = 20;
 const FINDINGS_A_GROUP = 3;
@@ -46,24 +45,25 @@ function verdict({ unchecked, unjudged, accepted, marked }) {
 }
 
 const group = (earlier) => h("article.group", {},
-  h("div.before", {}, earlierPassage(earlier), fixEarlier(earlier)),
+  h("div.before", {}, earlierPassage(earlier), h("div.row", {}, fixEarlier(earlier))),
   h("div.stack", {}, fewFirst(earlier.findings, FINDINGS_A_GROUP, (found) => h("div.finding", {},
     h("blockquote", { dir: "auto" }, pageLink(found), found.quote),
-    h("p", {}, kindOf(found), found.why),
+    h("p", {}, found.why, kindOf(found)),
     h("div.row", {},
       button("Fix", () => fix(found.page_id, found.line), { class: "main" }),
       found.key && button("Intended", () => command("intend", { page: found.page_id, key: found.key }), { title: "It is meant, and is not raised again" }),
       h("span.gap"), h("label.tick", {}, h("span.quiet", {}, `This ${unit()} is`), frameChoice(found.page_id)))))));
 
 export const kindOf = ({ about, certainty }) => about &&
-  h("span.kind", {}, capital(about), certainty != null && h("small", {}, `${Math.round(100 * certainty)}% sure`));
+  h("span.kind", {}, capital(about), certainty != null && h("small", {}, `certainty ${certainty.toFixed(2)}`));
 
-export const earlierPassage = ({ earlier_page: page, earlier_page_id: page_id, earlier_line: line, earlier_quote: quote }) =>
-  h("blockquote", { dir: "auto" }, pageLink({ page, page_id, line, quote }), quote || h("i", {}, "A fact that you added"));
+export const earlierPassage = ({ earlier_page: page, earlier_page_id: page_id, earlier_line: line, earlier_quote: quote, earlier_fact: fact }) =>
+  h("blockquote", { dir: "auto" }, pageLink({ page, page_id, line, quote }), quote || (fact && [capital(fact.says), " ", h("span.quiet", {}, "Your word")]));
 
-export const fixEarlier = ({ earlier_page, earlier_page_id, earlier_line }) => (earlier_line
-  ? button(`Fix ${unit()} ${earlier_page} instead`, () => fix(earlier_page_id, earlier_line))
-  : button("Change the fact instead", () => (lookUp({ number: earlier_page ?? 0, wanted: "" }), showTab("Cast & world"))));
+export const fixEarlier = ({ earlier_page, earlier_page_id, earlier_line, earlier_fact }) => [
+  earlier_line && button(`Fix ${unit()} ${earlier_page} instead`, () => fix(earlier_page_id, earlier_line)),
+  earlier_fact && button("Correct the fact", () => amend(earlier_fact), { title: capital(earlier_fact.says) }),
+];
 
 async function fix(page, line) {
   await visit(page, line);

@@ -66,5 +66,5 @@ function finding(found, page) {
     quote && h("blockquote", { dir: "auto" }, quote),
     meter === "continuity" && earlierPassage(found),
     h("div.row", {}, button("Fix", fix), key && button("Intended", () => command("intend", { page: page.id, key })),
-      meter === "continuity" && found.earlier_page_id !== page.id && fixEarlier(found)));
+      meter === "continuity" && fixEarlier(found)));
 }

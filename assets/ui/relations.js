@@ -2,6 +2,8 @@
 import { h, svg } from "./dom.js";
 
 const MOST_PEOPLE = 16;
+// A try at a layout costs the square of its lines.
+const EFFORT = 8000;
 const CELL = { width: 250, height: 104 };
 const NAME = { font: "600 14px system-ui", width: 112, height: 30, padding: 22 };
 const LABEL = { font: "12px system-ui", width: 96, height: 18, padding: 8 };
@@ -19,7 +21,8 @@ export function graph(relations, width, onchoose) {
   const links = shown.map(([{ of, to }]) => [people.indexOf(of), people.indexOf(to)]);
   const nodes = arrange(people.length, links, columns).map((at, index) => ({ ...at, ...fitted(people[index], NAME) }));
   const taken = [...nodes];
-  const edges = shown.map((pair, index) => edge(pair, ...links[index].map((end) => nodes[end]), taken));
+  const lines = links.map((link) => link.map((end) => nodes[end]));
+  const edges = shown.map((pair, index) => edge(pair, ...lines[index], taken, lines.toSpliced(index, 1)));
   const [[left, across], [top, down]] = [["x", 80], ["y", 30]].map(([axis, margin]) => {
     const [least, most] = [Math.min, Math.max].map((end) => end(...nodes.map((node) => node[axis])));
     return [least - margin, most - least + 2 * margin];
@@ -48,46 +51,53 @@ function byCloseness(links) {
   return chosen;
 }
 
-// Swaps cells while that makes lines shorter, and keeps them off names and off each other.
+// Swaps cells while that makes lines shorter, and keeps them off names and off each other. That can stick, so it starts several ways.
 function arrange(count, links, columns) {
   const rows = Math.max(3, Math.ceil((1.5 * count) / columns));
-  const cells = Array.from({ length: rows * columns }, (_, index) => ({ x: (index % columns) * CELL.width, y: Math.floor(index / columns) * CELL.height }));
-  const middle = { x: ((columns - 1) * CELL.width) / 2, y: ((rows - 1) * CELL.height) / 2 };
-  cells.sort((a, b) => distance(a, middle) - distance(b, middle));
-  const cost = () => links.reduce((sum, link, index) => {
-    const [a, b] = link.map((end) => cells[end]);
-    const hidden = cells.slice(0, count).filter((cell, at) => !link.includes(at) && passes(a, b, cell)).length;
-    const crossed = links.slice(0, index).filter(([c, d]) => crosses(a, b, cells[c], cells[d])).length;
-    return sum + Math.hypot((a.x - b.x) / CELL.width, (a.y - b.y) / CELL.height) ** 2 + 30 * hidden + 4 * crossed;
+  const grid = Array.from({ length: rows * columns }, (_, index) => ({ x: (index % columns) * CELL.width, y: Math.floor(index / columns) * CELL.height }));
+  const cost = (cells) => links.reduce((sum, [one, other], index) => {
+    const [a, b] = [cells[one], cells[other]];
+    for (let at = 0; at < count; at++) if (at !== one && at !== other && passes(a, b, cells[at])) sum += 30;
+    for (let at = 0; at < index; at++) if (crosses(a, b, cells[links[at][0]], cells[links[at][1]])) sum += 6;
+    return sum + ((a.x - b.x) / CELL.width) ** 2 + ((a.y - b.y) / CELL.height) ** 2;
   }, 0);
-  for (let [best, before] = [cost(), Infinity]; best < before;) {
-    before = best;
-    for (let one = 0; one < count; one++) {
-      for (let other = one + 1; other < cells.length; other++) {
-        const swap = () => ([cells[one], cells[other]] = [cells[other], cells[one]]);
-        swap();
-        const now = cost();
-        now < best ? (best = now) : swap();
+  function settle(cells) {
+    const swap = (one, other) => ([cells[one], cells[other]] = [cells[other], cells[one]]);
+    for (let [best, before] = [cost(cells), Infinity]; best < before;) {
+      before = best;
+      for (let one = 0; one < count; one++) {
+        for (let other = one + 1; other < cells.length; other++) {
+          swap(one, other);
+          const now = cost(cells);
+          now < best ? (best = now) : swap(one, other);
+        }
       }
     }
+    return cells;
   }
-  return cells.slice(0, count);
+  const starts = grid.slice(0, Math.ceil(EFFORT / links.length ** 2));
+  const tries = starts.map((first) => settle(grid.toSorted((a, b) => distance(a, first) - distance(b, first))));
+  return tries.reduce((best, cells) => (cost(cells) < cost(best) ? cells : best)).slice(0, count);
 }
 
-const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+const distance = (a, b) => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 const side = (a, b, c) => (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 const crosses = (a, b, c, d) => side(a, b, c) * side(a, b, d) < 0 && side(c, d, a) * side(c, d, b) < 0;
 const passes = (a, b, c) => Math.abs(side(a, b, c)) < 45 * distance(a, b) && Math.max(distance(a, c), distance(b, c)) < distance(a, b);
 const along = (a, b, share) => ({ x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share });
 const overlap = (a, b) => 2 * Math.abs(a.x - b.x) < a.width + b.width + 4 && 2 * Math.abs(a.y - b.y) < a.height + b.height + 4;
+const cuts = ([a, b], { x, y, width, height }) => [1, -1].some((tilt) =>
+  crosses(a, b, { x: x - width / 2, y: y - (tilt * height) / 2 }, { x: x + width / 2, y: y + (tilt * height) / 2 }));
 
-// A label that has no room is left to the line's tooltip, and to the list.
-function edge(pair, from, to, taken) {
+// A label keeps off other lines if it can. One that has no room is left to its line's tooltip, and to the list.
+function edge(pair, from, to, taken, others) {
   const words = new Set(pair.filter(({ of }) => of === pair[0].of).map(({ is }) => is));
   const size = fitted(`${[...words].join(", ")} of`, LABEL);
   const rim = (node) => Math.min((node.width + 4) / 2 / Math.abs(to.x - from.x), (node.height + 4) / 2 / Math.abs(to.y - from.y));
   const [start, end] = [along(from, to, rim(from)), along(to, from, rim(to))];
-  const spot = [0.5, 0.35, 0.65, 0.22, 0.78].map((share) => ({ ...along(start, end, share), ...size })).find((box) => !taken.some((other) => overlap(box, other)));
+  const free = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8].map((share) => ({ ...along(start, end, share), ...size }))
+    .filter((box) => !taken.some((other) => overlap(box, other)));
+  const spot = free.find((box) => !others.some((line) => cuts(line, box))) ?? free[0];
   if (spot) taken.push(spot);
   const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   const title = () => svg("title", {}, pair.map(({ name }) => name).join("\n"));

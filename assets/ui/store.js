@@ -63,11 +63,9 @@ export function turnTo(place) {
   return look();
 }
 
-export const showTab = (name) => [...document.querySelectorAll('#tabs [role="tab"]')].find((tab) => tab.textContent.trim() === name)?.click();
-
 // Turns to a page on the Write tab, and points at one of its lines.
 export async function visit(page, line) {
-  showTab("Write");
+  document.querySelector('#tabs [role="tab"][data-tab-id="write"]').click();
   await turnTo({ page });
   await new Promise(requestAnimationFrame);
   const words = [...document.querySelectorAll("#page [data-line]")].find(({ dataset }) => dataset.line === line);

@@ -177,7 +177,7 @@ def _page(sheet: Sheet) -> Data:
         },
         "levels": {meter: _level(summary, meter) for meter in METERS},
         "findings": [
-            found | earlier_passage(sheet, found["earlier_page"], found["earlier_quote"])
+            found | earlier_passage(sheet, found["earlier_page"], found["earlier_quote"], found["key"])
             for found in summary["findings"]
         ],
         "changes": changes_view(sheet),

@@ -15,8 +15,10 @@ def world_view(almanac: Almanac, wanted: str, section: Section, most: int) -> Da
     sections = almanac.sections(wanted)
     return {
         **almanac.heading(),
-        "counts": {name: len(entries) for name, entries in sections.items()},
+        "counts": {name: len(entries) for name, entries in sections.items()}
+        | {"rules": sum(len(entry.rows) for entry in sections["rules"])},
         "section": section,
+        "more": len(sections[section][most:]),
         "entries": [almanac.told(entry) for entry in sections[section][:most]],
     }
 
