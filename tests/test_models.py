@@ -114,6 +114,45 @@ def test_a_card_and_main_memory_are_budgeted_apart(home, monkeypatch, card, main
     assert ("writer" in host.loaded) == (card == 24)
 
 
+def test_an_offloaded_model_waits_in_main_memory_while_the_writer_has_the_card(home, monkeypatch):
+    settings = {"offload": True}
+    entries = {
+        "writer": {"like": "parrot", "memory_gb": 9, "device": "cuda"},
+        "painter": {
+            "like": "swatch",
+            "memory_gb": 6,
+            "offloaded_gb": 6,
+            "device": "cuda",
+            "settings": settings,
+        },
+    }
+    scripted.library(home, entries)
+    monkeypatch.setattr(memory, "best_device", lambda: "cuda")
+    monkeypatch.setattr(memory, "room", lambda *_: (12, 12))
+    host = ModelHost(load_catalogue(home / "models.yaml").lineup("quick"))
+    for _ in range(2):
+        host.pinned("painter")
+        assert host.loaded == ["painter"]
+        host.pinned("writer")
+    assert (calls(home, "painter"), calls(home, "writer")) == (["load"], ["load", "load"])
+
+
+@pytest.mark.parametrize("fault", ["CUDA out of memory.", "CUDA error: CUBLAS_STATUS_ALLOC_FAILED"])
+def test_a_model_that_runs_out_of_memory_while_loading_gets_it_all_once(home, monkeypatch, fault):
+    scripted.library(home, {"vast": {"like": "swatch"}}, picture=["vast", "swatch"])
+    host = ModelHost(load_catalogue(home / "models.yaml").lineup("quick"))
+
+    def load(_backend, spec, *_):
+        if host.loaded or spec.name == "vast":
+            raise RuntimeError(fault)
+
+    monkeypatch.setattr(scripted.Swatch, "__init__", load)
+    host.pinned("parrot")
+    host.pinned("swatch")
+    assert host.loaded == ["swatch"]
+    assert host.serve("picture").made.stand_in == "vast: it ran out of memory while loading"
+
+
 def test_a_crowd_all_get_voices_of_their_own():
     taken = []
     for number in range(40):

@@ -36,6 +36,10 @@ class _Resident:
     revision: str
     needs: dict[memory.Pool, float]
 
+    def holds(self, pool: memory.Pool) -> float:
+        """Between jobs, when an offloaded model has left the card."""
+        return 0 if pool == "card" and self.spec.settings.get("offload") else self.needs.get(pool, 0)
+
 
 class ModelHost:
     """Loads models on demand, and unloads the least recently used to stay within memory."""
@@ -97,6 +101,8 @@ class ModelHost:
             self._passed_over[spec.key] = str(error)
             self.report(PassedOver(key=spec.key, reason=str(error), definite=error.definite))
             raise
+        if resident.holds("card") < resident.needs.get("card", 0):
+            self._make_room("card", resident.needs["card"])
         self._residents[spec.key] = resident
         self.last_used = spec
         made = Provenance(
@@ -123,15 +129,17 @@ class ModelHost:
             raise
         except Exception as error:
             log.exception("Loading %s failed", spec.name)
-            reason = "it ran out of memory" if memory.ran_out(error) else f"it failed ({brief(error)})"
+            ran_out = memory.ran_out(error)
+            reason = "it ran out of memory" if ran_out else f"it failed ({brief(error)})"
+        if ran_out and self._residents:
+            self.unload_all()
+            return self._load(spec)
         memory.reclaim()
         raise Unavailable(f"{reason} while loading")
 
     def _make_room(self, pool: memory.Pool, need: float) -> None:
         _, budget = memory.room(pool, self.lineup.memory_gb)
-        sharing = {
-            key: resident.needs[pool] for key, resident in self._residents.items() if pool in resident.needs
-        }
+        sharing = {key: held for key, resident in self._residents.items() if (held := resident.holds(pool))}
         while sharing and sum(sharing.values()) + need > budget:
             oldest = next(iter(sharing))
             del sharing[oldest], self._residents[oldest]

@@ -15,7 +15,7 @@ Pool = Literal["main", "card"]
 # The rest of main memory is left to the system, the browser and the studio.
 _SHARE = 0.75
 _OUT_OF_MEMORY = re.compile(
-    r"out of memory|allocate memory|not enough memory|bad_alloc|failed to allocate", re.I
+    r"out of memory|allocate memory|not enough memory|bad_alloc|failed to allocate|alloc_failed", re.I
 )
 
 

@@ -44,12 +44,17 @@ class Diffusion(Illustrator):
         if "callback_on_step_end" in inspect.signature(self._pipeline.__call__).parameters:
             call["callback_on_step_end"] = stepped
         brief = self._pipeline.tokenizer.model_max_length <= _CLIP_TOKENS
-        result = self._pipeline(
-            prompt=request.short_prompt if brief else request.prompt,
-            # Noise drawn on the CPU is the same for a seed on every device.
-            generator=torch.Generator("cpu").manual_seed(seed),
-            **call,
-        )
+        try:
+            result = self._pipeline(
+                prompt=request.short_prompt if brief else request.prompt,
+                # Noise drawn on the CPU is the same for a seed on every device.
+                generator=torch.Generator("cpu").manual_seed(seed),
+                **call,
+            )
+        except Exception:
+            # Or the offloaded part that was at work would stay on the card.
+            self._pipeline.maybe_free_model_hooks()
+            raise
         if any(getattr(result, "nsfw_content_detected", None) or ()):
             raise NextleafError(
                 f"{self._spec.name}’s safety check blanked the picture. Ask for another take."
