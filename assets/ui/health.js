@@ -9,19 +9,20 @@ const figure = (value) => (value === null ? "unjudged" : value.toFixed(3));
 export function health(root) {
   const [choices, notes, measures, drift] = [h("div.row.end"), h("div.stack"), h("div.measures"), h("aside", { "aria-label": "Drift" })];
   root.append(h("div.stack.top", {}, choices, notes), measures, drift);
-  let story, against, episode, report, tabled;
-  const pick = (number) => ((episode = number), set({}));
-  const compare = (other) => (unsent.set(`reference of ${story}`, (against = other)), (report = null), set({}));
+  let answered, tabled;
+  const picked = new Map();
+  const pick = (number) => (picked.set(state.story, number), set({}));
+  const compare = (other) => (unsent.set(`reference of ${state.story}`, other), (answered = null), set({}));
+  const asked = () => ({ against: unsent.get(`reference of ${state.story}`), episode: picked.get(state.story) });
 
-  function draw({ view, jobs }) {
-    if (story !== view.story?.id) [story, against, episode, report] = [view.story?.id, unsent.get(`reference of ${view.story?.id}`), null, null];
+  function draw({ view, jobs, story }) {
+    const [report, { against }] = [answered?.story === story && answered, asked()];
     const others = view.stories.filter(({ id }) => id !== story);
-    if (!others.some(({ id }) => id === against)) against = null;
     const ready = report?.episodes?.length > 0 && report;
     patch(choices, [story, others, against, tabled, ready && ready.episodes.map(({ name }) => name), ready && ready.chosen.number], () => story && [
       ready && [
         field("Evidence for", select("episode", ready.episodes.map(({ number, name }) => [number, name]), ready.chosen.number, { onchange: (event) => pick(+event.target.value) })),
-        button("Turn to it", () => visit(report.chosen.page)),
+        button("Turn to it", () => visit(answered.chosen.page)),
       ],
       field("Compare with", select("against", [["", "Its own earlier pages"], ...others.map(({ id, title }) => [id, title])], against ?? "", { onchange: (event) => compare(event.target.value || null) })),
       h("span.gap"),
@@ -39,11 +40,11 @@ export function health(root) {
     patch(drift, ready && [ready.drift, ready.chosen.number], () => ready && callOuts(ready));
   }
 
-  subscribe(root, "health", () => ({ against, episode }), (answer) => {
-    report = answer;
+  subscribe(root, "health", asked, (answer) => {
+    answered = { ...answer, story: state.story };
     draw(state);
     const marked = drift.querySelector(".chosen");
-    if (episode && marked) drift.scrollTop = marked.offsetTop - 30;
+    if (picked.has(state.story) && marked) drift.scrollTop = marked.offsetTop - 30;
   });
   return draw;
 }
