@@ -52,7 +52,7 @@ def changed_subject(episode: Episode, past: Past) -> Iterator[Drift]:
 def sentence_on(episode: Episode, subjects: list[str], within: range | None = None) -> Said:
     def bearing(sentence: Said) -> float:
         words = words_of(sentence.text)
-        return len({*map(subject, words)}.intersection(subjects)) / (len(words) + 30)
+        return len({*map(subject, words)}.intersection(subjects)) / (abs(len(words) - 20) + 30)
 
     return max(episode.sentences(within), key=bearing)
 

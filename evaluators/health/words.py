@@ -69,7 +69,12 @@ def thing(word: str) -> str:
     word = word.removesuffix("'s")
     readings = lexicon.readings(word) or {"NOUN": (word,)}
     noun = readings["NOUN"][0] if "NOUN" in readings and "ADJ" not in readings and subject(word) else ""
-    plain = (listed("no_motif"), lexicon.people("nouns"), lexicon.people("vague"))
+    plain = (
+        listed("no_motif"),
+        lexicon.people("nouns"),
+        lexicon.people("vague"),
+        asset("lexicon/creatures.yaml")["people"],
+    )
     return "" if any(noun in nouns for nouns in plain) or _ABSTRACT.fullmatch(noun) else noun
 
 
