@@ -71,6 +71,7 @@ def test_facts_follow_the_story():
         ("Pia went to the scriptorium. Tam followed Pia.", {"Pia": "scriptorium", "Tam": "scriptorium"}),
         ("Bo was in the barn. Pia went to where Bo was.", {"Pia": "barn", "Bo": "barn"}),
         ("Bo sat in the barn. Pia ran home. Pia and Bo traded places.", {"Pia": "barn", "Bo": "home"}),
+        ("Pia splashed down to the pond. Bo called down to the cellar.", {"Pia": "pond"}),
         ("Off went Bo to the Emerald City.", {"Bo": "Emerald City"}),
         ('"Wait," said Tam, and made his way to the cellar.', {"Tam": "cellar"}),
         ("Bo, who was tired, led Pia into the kitchen.", {"Pia": "kitchen", "Bo": "kitchen"}),
@@ -146,6 +147,8 @@ def test_colours_change(text, pia, bo):
         ("Pia was a tall girl of nineteen.", "Pia", "height", "tall"),
         ("Bo couldn't read or write.", "Bo", "can write", "no"),
         ("Bo could not swim. At last he learned to swim.", "Bo", "can swim", "yes"),
+        ("Bo didn't know how to ride.", "Bo", "can ride", "no"),
+        ("Tam lived in a cave.", "Tam", "home", "cave"),
         ("Tam had been deaf from birth.", "Tam", "can hear", "no"),
         ("Tam had died in the spring.", "Tam", "life", "dead"),
         ("Pia wept at Tam's funeral.", "Tam", "life", "dead"),
@@ -187,7 +190,13 @@ def test_who_learns_what(text, known):
 
 
 @pytest.mark.parametrize(
-    "rule", ["No flame can burn within these walls.", "Only children may enter.", "It was forbidden to sing."]
+    "rule",
+    [
+        "No flame can burn within these walls.",
+        "Only children may enter.",
+        "Anyone who touches the stone turns to ice.",
+        "It was forbidden to sing.",
+    ],
 )
 def test_the_worlds_rules(rule):
     assert [fact.value for fact in fold(f"{rule} Nobody could answer.")[0].rules()] == [rule]
@@ -271,7 +280,7 @@ def test_a_script_is_read_by_its_directions_and_not_its_speeches():
         "Pia took a breath, came to the point and lost her temper.",
         "Bo ran like a red kite. He was dead tired. Pia nearly died.",
         "Bo planted trees, but many died.",
-        "Bo's grandmother died.",
+        "Bo's grandmother died. Tam was the son of a man who had died rich.",
         "Pia could not read the sign. She went to the window. The sky was blue.",
     ],
 )
@@ -297,6 +306,7 @@ def test_each_event_quotes_its_own_sentence():
         ("Bo died in the winter.", '"Hello," said Bo.'),
         ("Old Tam was dead.", "Old Tam opened the door."),
         ("Bo ate the last plum.", "Pia picked up the plum."),
+        ("Bo threw the letter into the fire.", "Bo read the letter."),
         ("Pia's wand shattered.", "Pia tapped the door with her wand."),
         ("Mara's eyes were green.", "Mara closed her brown eyes."),
         ("Mara was a girl with long red hair.", "Mara brushed her black curls."),
@@ -326,6 +336,7 @@ def test_contradictions(pages):
         ("Pia wore her red hat.", "Pia put on her new blue hat."),
         ("Pia had a red kite.", "Pia painted the kite blue.", "The blue kite flew."),
         ("Pia had green eyes.", "Pia rubbed her red eyes."),
+        ("Pia had long hair.", "Pia cut her hair.", "Pia brushed her short hair."),
         ("The sky was blue.", "The sky was grey."),
     ],
 )

@@ -35,6 +35,7 @@ idioms:
   formerly: [at one time, in those days, back then]
   supposing: [according to, a time when, as though, in case]
   was formerly: [be once]
+  to: [how to]
   again: [once more, once again]
   finally: [at last, in the end, at length]
   suddenly: [at once]
@@ -97,6 +98,10 @@ going:
     end+up appear turn+up show+up eat shelter lounge doze read potter idle loiter rummage crouch pace
   bringing: take bring carry lead drive walk escort drag row fly wheel
   following: follow join accompany
+# These send no more than a look or a word: "called down to the cellar".
+staying: >-
+  look gaze stare glance peer peep point call shout cry yell wave signal listen think write phone ring send speak whisper
+  be lead belong face turn lean nod date give add own open extend stretch keep hold reach
 # To go to do one of these is to go where the other is.
 meeting: join meet find keep be stand sit
 
@@ -199,7 +204,7 @@ worth_hearing: >-
 # A sentence with one of these may state a rule of the world.
 law: rule law custom curse
 # "Nobody can help it" is no law.
-no_rule: be have see help do understand resist blame
+no_rule: be have see help do understand resist blame look watch meet
 forbidding: forbid allow permit ban
 
 clock:

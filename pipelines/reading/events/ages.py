@@ -15,7 +15,7 @@ _AFTER_AN_AGE = ("", ".", "!", ",", "today", "now", "that", "and")
 def ages(clause: Clause, telling: Telling) -> Iterator[Event]:
     """In "Pia was six", "was six years old" and "turned seven", but not "when she was six"."""
     sentence, who = telling.sentence, one(clause.subject)
-    if not who or not clause.happens or clause.lesser or clause.verb not in ("be", "turn"):
+    if not who or not clause.happens or clause.lesser or clause.verb not in ("be", "turn", "age"):
         return
     start = clause.at + 1 + (sentence.word(clause.at + 1) in ("only", "just", "now", "aged"))
     years, end = words.number_at(sentence.tokens, start) or (0, start)
@@ -29,5 +29,6 @@ def age_stated(noun: Noun, telling: Telling) -> Iterator[Event]:
     """In "six-year-old Pia" and "Pia was a girl of six"."""
     hyphened = (word.removesuffix("-year-old") for word in noun.describing if word.endswith("-year-old"))
     years = words.number(next(hyphened, "")) or (noun.of and noun.of.bare_number and noun.of.number)
-    if years and years < _OLDEST and len(noun.who) == 1:
+    exact = telling.sentence.word(noun.end) not in ("or", "and")
+    if years and years < _OLDEST and exact and len(noun.who) == 1:
         yield telling.event("describe", who=noun.who[0].id, attribute=AGE, value=str(years))

@@ -1,4 +1,4 @@
-"""What people do to a thing's colour and state."""
+"""What people do to a thing's look and state."""
 
 from collections.abc import Iterator
 
@@ -28,6 +28,18 @@ def painting(clause: Clause, telling: Telling) -> Iterator[Event]:
             yield telling.event("copy", who=noun.bearer, thing=noun.thing, attribute="colour", other=alike)
     elif paints or (clause.verb in ("make", "turn", "change") and words.colour(result)):
         yield from described(noun, list(filter(words.colour, said))[:1], "change", telling)
+
+
+def cutting(clause: Clause, telling: Telling) -> Iterator[Event]:
+    """In "cut her hair" and "shaved off his beard"."""
+    noun = clause.subject if clause.passive else clause.object
+    if clause.true and noun and noun.bearer and noun.word in ("hair", "beard", "head"):
+        about = {"who": noun.bearer, "thing": "beard" if noun.word == "beard" else "hair"}
+        if clause.verb in ("cut", "crop", "trim") and noun.word != "head":
+            yield telling.event("change", attribute="length", value="short", **about)
+        elif clause.verb == "shave":
+            gone = "clean-shaven" if noun.word == "beard" else "bald"
+            yield telling.event("change", attribute="colour", value=gone, **about)
 
 
 def states(clause: Clause, telling: Telling) -> Iterator[Event]:

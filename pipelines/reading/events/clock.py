@@ -11,6 +11,8 @@ from story.fact import CLOCK
 
 _NOW = ("", "on", "in", "at", "by", "during", "toward", "towards")
 _DAY = ("morning", "day", "afternoon", "evening", "night")
+# A time that is named later in a sentence is seldom the story's own.
+_EARLY = 16
 _YEARS = range(1000, 3000)
 # The morning brings a new day, which the sentence may go on to name.
 _ORDER = (CLOCK[-1], *CLOCK[:-1])
@@ -30,7 +32,11 @@ def times(telling: Telling) -> list[Event]:
             events += _passing(clause.subject, telling)
     for word, noun in found:
         after = sentence.word(noun.end)
-        if noun.start >= sentence.veiled_from or noun.general or after in ("before", "ago", "earlier"):
+        if (
+            noun.start >= min(sentence.veiled_from, _EARLY)
+            or noun.general
+            or after in ("before", "ago", "earlier")
+        ):
             continue
         if word == "after" or after in ("later", "afterwards", "afterward"):
             events += _passing(noun, telling)
@@ -72,9 +78,10 @@ def _moment(preposition: str, noun: Noun, telling: Telling) -> Iterator[Event]:
     day = (
         words.ordinal(noun.head.word) if noun.of and noun.of.word in words.listed("clock", "month") else None
     )
-    if day:
+    if day and noun.of:
+        yield telling.event("time", attribute="month", value=noun.of.word.title())
         yield telling.event("time", attribute="day", value=str(day))
-    if timely or day or (noun.of and noun.word in ("middle", "end")):
+    elif timely or (noun.of and noun.word in ("middle", "end")):
         for token in telling.sentence.tokens[noun.start : noun.end]:
             yield from _named(token, telling)
 

@@ -16,7 +16,12 @@ def count_stated(noun: Noun, telling: Telling) -> Iterator[Event]:
         return
     usual = "body" in noun.sorts and noun.number == 2
     chosen = any(word in words.listed("choosing") or word.endswith("est") for word in noun.describing)
-    if _is_all(noun, telling) and not (usual or chosen):
+    vague = (noun.unlisted and not telling.simple and bool(noun.bearer)) or noun.word in (
+        "man",
+        "woman",
+        "people",
+    )
+    if _is_all(noun, telling) and not (usual or chosen or vague):
         number = str(noun.number)
         yield telling.event("describe", who=noun.bearer, thing=noun.thing, attribute=COUNT, value=number)
 
@@ -69,7 +74,9 @@ def _total(clause: Clause, telling: Telling) -> tuple[str, Noun | None]:
         return owner, clause.object if there and whole else None
     if not who:
         holding = subject.bearer and clause.verb in ("hold", "contain", "number")
-        having = clause.means("own") and (subject.unlisted or subject.sorts & {"place", "vehicle", "thing"})
+        having = clause.means("own") and (
+            (subject.unlisted and telling.simple) or subject.sorts & {"place", "vehicle", "thing"}
+        )
         return subject.bearer if holding else "", clause.object if holding or having else None
     if clause.means("own") or (clause.verb in ("count", "hold", "keep", "carry") and telling.simple):
         return who, clause.object

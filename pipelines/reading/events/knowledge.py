@@ -50,27 +50,25 @@ def _news(clause: Clause, start: int, telling: Telling) -> str:
 
 def is_rule(telling: Telling) -> bool:
     """As are "no flame can burn here", "only children may enter" and "it was forbidden to sing"."""
-    sentence = telling.sentence
+    sentence, said = telling.sentence, telling.following(0, _LONGEST_RULE)
     main = next((clause for clause in sentence.clauses if not clause.aside), None)
-    if (
-        not main
-        or not main.subject
-        or main.subject.who
-        or main.veiled
-        or len(sentence.tokens) > _LONGEST_RULE
-    ):
+    if not main or not main.subject or main.subject.who or main.veiled or len(said) == _LONGEST_RULE:
         return False
     subject = main.subject
     nobody = subject.opener == "no" or subject.head.word == "nobody"
     only = "only" in (sentence.word(subject.start - 1), *subject.describing[:1]) and not subject.number
+    any_such = subject.plural and not (subject.determined or subject.number or subject.describing)
     if main.means("forbidding") and main.passive:
-        return nobody or only or subject.head.word == "it" or (subject.plural and subject.new)
+        return nobody or only or any_such or subject.head.word == "it"
     if main.verb == "be" and any(noun.word in words.listed("law") for noun in (subject, *main.objects)):
         return main.true and sentence.word(main.end) in ("that", ":") and len(sentence.clauses) > 1
+    idiom = any(clause.means("veiling") or clause.means("no_rule") for clause in sentence.clauses)
+    if idiom or not {"as", "than", "such", "so", "have"}.isdisjoint(said):
+        return False
+    if said[:2] == ["anyone", "who"]:
+        return main.modal in ("", "will", "would", "must") and not main.earlier
     lasting = main.modal in ("can", "may") or (main.modal == "could" and (main.has("ever") or only))
-    idiom = main.means("veiling") or main.means("no_rule") or sentence.word(main.at - 1) == "have"
-    compared = not {"as", "than", "such", "so"}.isdisjoint(telling.following(0, _LONGEST_RULE))
-    return (nobody or only) and lasting and not idiom and not compared
+    return lasting and (nobody or only or (any_such and main.denied))
 
 
 def is_revelation(telling: Telling) -> bool:

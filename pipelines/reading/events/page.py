@@ -24,7 +24,8 @@ from story.page import Line
 _WAKES = re.compile(r"\b(?:a?woke|a?wakes?|awakened)\b")
 # A thing is taken before it is described, so that the ledger knows which is meant.
 _DEEDS = (lives.acts, moves, handling, fates, swaps, counts.counts, knowledge.learning, threads)
-_STATES = (looks.looks, changes.painting, changes.states, ages.ages, relations.relations, abilities.abilities)
+_CHANGES = (changes.painting, changes.cutting, changes.states)
+_STATES = (looks.looks, *_CHANGES, ages.ages, relations.relations, abilities.abilities)
 
 
 def speaking_events(lines: Sequence[Line]) -> list[Event]:

@@ -20,14 +20,19 @@ def place_name(noun: Noun | None, *, plainly: bool = False) -> str:
         return _proper(noun)
     if "place" not in noun.sorts:
         return noun.word if plainly and noun.opener == "the" and noun.unlisted and not noun.plural else ""
-    # "A sea of faces."
-    figurative = noun.of and not noun.of.proper and "place" not in noun.of.sorts and noun.opener != "the"
+    # "A sea of faces", "the study of law".
+    of = noun.of
+    figurative = (
+        of and not of.proper and not of.sorts - {"abstract", "body"} and not (of.plural and not of.sorts)
+    )
     return _listed(noun) if (noun.determined or noun.among("bare_place")) and not figurative else ""
 
 
 def _proper(noun: Noun) -> str:
     if "place" not in noun.sorts and (noun.sorts or noun.determined or noun.word in words.listed("clock")):
         return ""
+    if noun.of and noun.of.proper and not noun.of.determined:
+        return f"{noun.proper} of {noun.of.proper}"
     return f"{noun.owner.proper}’s {noun.proper}" if noun.owner and noun.owner.proper else noun.proper
 
 
@@ -46,6 +51,8 @@ def moves(clause: Clause, telling: Telling) -> Iterator[Event]:
     movers = ids(clause.subject)
     if not movers or not clause.happens or clause.passive:
         return
+    if clause.verb in ("live", "dwell") and (home := place_name(clause.after("in", "at", "on"))):
+        yield from (telling.event("change", who=who, attribute="home", value=home) for who in movers)
     together = clause.means("going", "bringing") or clause.means("going", "following")
     company = [*(ids(clause.object) if together else ()), *ids(clause.after("with"))]
     if place := "" if clause.ongoing else _destination(clause, telling):
@@ -65,7 +72,9 @@ def _goes(clause: Clause) -> bool:
         return clause.means("going", "bringing") or (route and clause.means("going"))
     # "Left for the mill", but not "set to work".
     starts = clause.means("going", "starting") and bool(clause.words or clause.after("for"))
-    return starts or clause.means("going", "also")
+    # Nearly any verb will do for "splashed down to the pond".
+    directed = clause.has("down", "up", "off", "over", "back", "away", "out") and not clause.means("staying")
+    return starts or directed or clause.means("going", "also")
 
 
 def _destination(clause: Clause, telling: Telling) -> str:
@@ -89,7 +98,7 @@ def _whereabouts(clause: Clause, telling: Telling) -> str:
     doing = clause.verb in ("find", "pick", "meet", "eat", "play", "join", "spend")
     if not doing and (clause.objects or not clause.means("going", "being")):
         return ""
-    alone = len(telling.sentence.nouns) == 2
+    alone = telling.simple and len(telling.sentence.nouns) == 2
     names = (
         place_name(noun, plainly=word == "in" and alone)
         for word, noun in clause.phrases

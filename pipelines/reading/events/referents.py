@@ -125,6 +125,7 @@ class Referents:
             # "The man" is not the cast's only man, unless he has just been here.
             loose = word in lexicon.listed("anyone") or (noun.guessed and who.name.lower() != word)
             another = noun.general or noun.opener in ("a", "an", "another")
+            another |= bool(noun.owner) and not lexicon.is_person(word)
             who = None if another or (loose and who not in self._people) else who
         sex = lexicon.sex_of(noun.word)
         if who and who.sex == "unknown" and not noun.head.character and sex != "unknown":

@@ -104,7 +104,8 @@ class Sentence:
         reports = parent and (parent.means("reporting") or parent.means("veiling"))
         if word in ("who", "which", "that") and beside and is_finite(self.tokens, index + 1):
             self._begin("which", parent)
-            self._next.subject = last
+            # In "the son of a man who died", it is not the son who did.
+            self._next.subject = last.of if last and last.of else last
         elif word in words.listed("link", "unreal"):
             self._begin(word, parent)
             self._veil(index)

@@ -16,8 +16,8 @@ _STOP = re.compile(r"[;:—(]|--|, (?:and|but|so|for|which|who|though|then|as|I)
 # A fact is read in a table's cell.
 _MOST_WORDS = 24
 _SIMPLE_TOKENS = 12
-# Longer than this, it is a list or has lost its stops, and no rule could tell who does what.
-_MOST_TOKENS = 200
+# Longer than this, a sentence is more often misread than read.
+_MOST_TOKENS = 80
 
 
 @dataclass(frozen=True, slots=True)

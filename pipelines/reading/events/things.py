@@ -37,7 +37,9 @@ def handling(clause: Clause, telling: Telling) -> Iterator[Event]:
 def _is_handled(noun: Noun, clause: Clause, telling: Telling) -> bool:
     if noun.number and (noun.meant.unlisted or noun.meant.word in words.animals()):
         # A thousand troubles are only many.
-        return counted(noun) and noun.number not in (100, 1000)
+        return (
+            counted(noun) and noun.number not in (100, 1000) and (telling.simple or not noun.meant.unlisted)
+        )
     verb_tells = any(clause.means(kind, "plainly") for kind in ("take", "give", "drop"))
     short = telling.simple and noun.meant.opener == "the" and clause.means("handling")
     return is_thing(noun, plainly=verb_tells or short)
@@ -63,7 +65,7 @@ def _handled(
         yield from _gone_elsewhere(who, which, telling)
     elif clause.means("put") and container and holds_things(container):
         yield from _put(who, which, container, telling)
-    elif clause.means("eat") or clause.means("destroy"):
+    elif clause.means("eat") or clause.means("destroy") or _burns(clause, noun):
         yield from _used_up(who, noun, telling)
     elif clause.means("drop") or _sets_down(clause):
         where = clause.after("in", "into", "at", "on")
@@ -128,18 +130,29 @@ def _used_up(who: str, noun: Noun, telling: Telling) -> Iterator[Event]:
     """One plum eaten leaves others."""
     which, some = naming(noun), noun.new or noun.part or noun.meant.among("stuff")
     if which["value"]:
-        yield telling.event("destroy", who=who, **which)
+        yield telling.event("destroy", who=noun.bearer or who, **which)
     elif noun.opener in ("a", "an", "another") and not noun.part:
         yield telling.event("increase", who=who, thing=noun.thing, value="-1")
     elif not some and (not noun.meant.plural or "last" in noun.describing):
         yield telling.event("destroy", who=noun.meant.bearer, thing=noun.thing)
 
 
+def _burns(clause: Clause, noun: Noun) -> bool:
+    fire = clause.after("into", "in", "on", "onto")
+    return (
+        clause.means("put")
+        and bool(fire and fire.word in ("fire", "flame"))
+        and noun.meant.among("thing", "papers")
+    )
+
+
 def _sets_down(clause: Clause) -> bool:
     """To put a hat on one's head is no way to be rid of it."""
     onto = [noun.of or noun for _, noun in clause.phrases]
     worn = any(n.pronoun or n.sorts & {"body", "person"} or n.among("thing", "clothes") for n in onto)
-    return clause.means("put") and bool(clause.after(*_ONTO)) and not worn
+    surface = clause.after(*_ONTO)
+    solid = surface and (surface.determined and not surface.sorts & {"abstract", "time"})
+    return clause.means("put") and bool(solid) and not worn
 
 
 def _put(who: str, which: dict[str, Any], container: Noun, telling: Telling) -> Iterator[Event]:
