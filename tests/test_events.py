@@ -288,6 +288,13 @@ def test_what_is_no_event(text):
     assert facts(text) == set()
 
 
+def test_in_a_large_cast_the_witch_who_dies_may_be_another():
+    witch = Character(id="witch", name="Witch")
+    crowd = [Character(id=name, name=name) for name in ["Al", "Bea", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]]
+    assert facts("The Witch was dead.", cast=Cast([witch])) == {"Witch → dead"}
+    assert facts("The Witch was dead.", cast=Cast([witch, *crowd])) == set()
+
+
 def test_a_dream_ends_on_waking():
     assert values("Pia dreamed. Bo went to the mill. Pia woke and ran to the kitchen.", "place") == {
         "Pia": "kitchen"

@@ -11,7 +11,7 @@ _SEX: dict[str, Sex] = {
     **dict.fromkeys(("he", "his", "him", "himself"), "male"),
 }
 _REMEMBERED = 6
-# In a larger cast, "the king" may well be another king.
+# In a larger cast, "the King" may well be another king.
 _SMALL_CAST = 8
 # For so many sentences after they speak or act, someone is one of "them".
 _IN_COMPANY = 8
@@ -127,6 +127,8 @@ class Referents:
             another = noun.general or noun.opener in ("a", "an", "another")
             another |= bool(noun.owner) and not lexicon.is_person(word)
             who = None if another or (loose and who not in self._people) else who
+        elif noun.head.character and noun.determined and lexicon.is_person(word):
+            noun.guessed = not self._small
         sex = lexicon.sex_of(noun.word)
         if who and who.sex == "unknown" and not noun.head.character and sex != "unknown":
             self._sexes[who.id] = sex
