@@ -28,7 +28,8 @@ class Branch:
     words: str
     # Such as "its own from page 3".
     difference: str
-    # Only edits that were undone, with no page of its own.
+    # It was undone, and not left for another. A slight one has not even a page of its own.
+    undone: bool
     slight: bool
 
 
@@ -51,7 +52,11 @@ def ends(tree: Tree) -> list[Point]:
 
 def branches(library: Library, story: str) -> list[Branch]:
     with library.database.transaction(writing=False):
-        tree, slots = library.history.tree(story), library.stories.slots(story)
+        return library.cache.held("branches", library.stories.stamp(story), lambda: _listed(library, story))
+
+
+def _listed(library: Library, story: str) -> list[Branch]:
+    tree, slots = library.history.tree(story), library.stories.slots(story)
     numbers = {end: number for number, end in enumerate(ends(tree), 1)}
     pages, marks = _pages_at(tree, slots, set(numbers)), tree.bookmarks
     kept = {tree.head, *(end for end, mark in marks.items() if mark.deliberate)}
@@ -72,6 +77,7 @@ def branches(library: Library, story: str) -> list[Branch]:
             after=after,
             words=_differing(_text(library, first), _text(library, against)),
             difference=_difference(ours, theirs, after, last) if other != end else "",
+            undone=end not in kept,
             slight=not (own or end in kept),
         )
 
@@ -152,6 +158,6 @@ def _differing(ours: list[str], theirs: list[str]) -> str:
     same = next(
         (i for i, (a, b) in enumerate(zip(ours, theirs, strict=False)) if a != b), min(len(ours), len(theirs))
     )
-    start = same - _LEAD_WORDS if same > 2 * _LEAD_WORDS else 0
+    start = same - _LEAD_WORDS if same > 2 * _LEAD_WORDS and ours != theirs else 0
     words = "…" * bool(start) + " ".join(ours[start:])
     return words if len(words) <= _WORDS_CHARACTERS else f"{words[:_WORDS_CHARACTERS].rsplit(' ', 1)[0]}…"

@@ -14,6 +14,7 @@ from studio import drafting
 from studio.api import Studio
 from studio.library.job_rows import Order
 from studio.story_file.opening import open_story_file
+from studio.ui.map_views import branches_view
 
 PAGES = ("Pia found a jar.", "Bo ran to the beach.", "Bo found a shell.", "Pia slept.")
 
@@ -166,6 +167,15 @@ def test_branches_that_share_pages_are_told_from_each_other(studio):
         (1, 2, 4, 2, PAGES[2]),
         (3, 1, 4, 3, "Bo swam."),
     ]
+
+
+def test_the_map_shows_a_branch_that_was_left_before_pages_that_were_undone(studio):
+    story = forked(studio)
+    for attempt in range(3):
+        write(studio, story, f"Attempt {attempt}.")
+        studio.discard(story, studio.undo(story).draft)
+    view = branches_view(studio.branches(story), most=2, slight=False)
+    assert ([row["number"] for row in view["branches"]], view["more"]) == ([2, 1], 3)
 
 
 def test_a_draft_comes_along_with_those_who_are_in_it(studio):

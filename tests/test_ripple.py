@@ -153,6 +153,12 @@ CASES = {
         [(3, "Pia wore her red hat.")],
         "Page 1 now says Pia’s hat is green; this line says red.",
     ),
+    "another place": (
+        ["Bo went to the beach.", "Bo dug a hole.", "Bo waved from the beach."],
+        "Bo went to the mill.",
+        [(3, "Bo waved from the beach.")],
+        "Page 1 now says Bo is at the mill.",
+    ),
     "kin": (
         ["Tam was Pia's brother.", "Tam ran. Pia laughed.", "Pia hugged her brother."],
         "Tam was Pia's cousin.",

@@ -19,7 +19,7 @@ export function branches(root) {
       h("ol", {}, rows.map(row(rows))),
       h("div.row", {},
         rows.length === 1 && h("span.quiet.gap", {}, "Choose “Branch here” on a page to try another way from there. Nothing is lost."),
-        more > 0 && button(`Show older (${more})`, () => ask({ most: asked.most + 4 * AT_FIRST })),
+        more > 0 && button(`Show more branches (${more})`, () => ask({ most: asked.most + 4 * AT_FIRST })),
         slight > 0 && button(asked.slight ? "Hide undone edits" : `Show undone edits (${slight})`, () => ask({ slight: !asked.slight }))),
     ]);
     if (focused && rows[0]?.number !== root.current) root.querySelector("li")?.focus();
@@ -67,9 +67,9 @@ function scale(marks) {
   return (page) => `${2 + (93 * before(page)) / whole}%`;
 }
 
-function age({ left }) {
+function age({ left, undone }) {
   if (!left) return "";
   const seconds = Date.now() / 1000 - left;
   const [unit, size] = AGES.find(([, size]) => seconds >= size) ?? [];
-  return `left ${unit ? `${counted(Math.floor(seconds / size), unit)} ago` : "just now"}`;
+  return `${undone ? "undone" : "left"} ${unit ? `${counted(Math.floor(seconds / size), unit)} ago` : "just now"}`;
 }

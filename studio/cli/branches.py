@@ -45,7 +45,7 @@ def _about(branch: Branch) -> Iterator[str]:
     if branch.difference:
         yield branch.difference
     if branch.left:
-        yield time.strftime("left %Y-%m-%d %H:%M", time.localtime(branch.left))
+        yield f"{'undone' if branch.undone else 'left'} {time.strftime('%Y-%m-%d %H:%M', time.localtime(branch.left))}"
 
 
 @click.command()

@@ -76,6 +76,8 @@ def leans(sheet: Sheet, line: Line, shift: Shift, was: Fact) -> bool:
         has, new = was.value == first if first else was.value in about, shift.now and shift.now.value
         return there and has and new not in named and not _has(tokens, "lacking")
     if was.attribute in (facts.PLACE, facts.INSIDE):
+        # People come and go unsaid, so only being sent somewhere else counts against them.
+        there = there and bool(entity.thing or shift.rewritten)
         return there and bool(_places(tokens, was.value)) and not _has(tokens, "lacking")
     if was.attribute == facts.RELATION:
         both = {entity.who, was.other and was.other.who}

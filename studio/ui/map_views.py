@@ -12,9 +12,11 @@ _OPENING_CHARACTERS = 160
 
 
 def branches_view(listed: list[Branch], most: int, slight: bool) -> Data:
-    """Those that were left most lately. One whose base is not among them parts from that one's base."""
+    """The latest, with what was only undone last. One whose base is left out parts from that one's base."""
     wanted = [branch for branch in listed if slight or not branch.slight]
-    wanted.sort(key=lambda branch: (branch.current, branch.left or 0, branch.number), reverse=True)
+    wanted.sort(
+        key=lambda branch: (branch.current, not branch.undone, branch.left or 0, branch.number), reverse=True
+    )
     shown, by_number = {branch.number for branch in wanted[:most]}, {each.number: each for each in listed}
     rows = []
     for branch in (branch for branch in listed if branch.number in shown):
