@@ -19,10 +19,13 @@ from story.score import METERS
 from story.story import Form, Story
 from story.value import new_id
 from studio import branching, drafting, undoing
+from studio.almanac import Almanac
 from studio.book import Book
 from studio.branches import Branch, branches
 from studio.editing import Editor
 from studio.episodes import chosen
+from studio.findings import Findings
+from studio.health import report
 from studio.library import Library
 from studio.library.job_rows import Order, Part
 from studio.manuscripts import Imported, import_files
@@ -107,6 +110,19 @@ class Studio:
 
     def speakers(self, story: str) -> Speakers:
         return Speakers(self, self._id(story))
+
+    def world(self, story: str, page: int | None = None) -> Almanac:
+        """As it is after that page, counted from 1. 0 is the start, and None the end."""
+        return Almanac(self.open(story), page)
+
+    def findings(self, story: str, current: str | int | None = None) -> Findings:
+        """Of continuity. Those of the `current` episodes, by default the last, come first."""
+        book = self.open(story)
+        return Findings(book, book.episodes[-1:] if current is None else chosen(book.episodes, current))
+
+    def health(self, story: str, against: str | None = None) -> dict[str, Any]:
+        """`against` is the story that serves as the reference."""
+        return report(self.open(story), None if against is None else self.open(against))
 
     def new(
         self,

@@ -101,6 +101,15 @@ def test_a_change_that_is_typed_back_or_retyped_before_it_is_read_counts_once(st
     assert studio.ripple(boots).stale == []
 
 
+def test_an_unread_page_that_a_branch_leaves_behind_holds_nothing_up(studio):
+    story = read(studio, story_of(studio, *BOOTS))
+    retype(studio, story, 6, "Pia sat down.")
+    studio.branch(story, studio.open(story)[4].id)
+    assert studio.ripple(story) == ([], False, False)
+    edit(studio, story, 2, BLUE)
+    assert listed(studio, story) == STALE
+
+
 CASES = {
     "a thing goes to another": (
         [

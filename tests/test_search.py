@@ -13,6 +13,7 @@ from test_ripple import BLUE, BOOTS, edit, read
 from story.errors import NextleafError
 from studio.api import Studio
 from studio.cli import nextleaf
+from studio.health import report
 
 PAGES = (
     "“It’s at the Cafe\u0301\nNoël,” said Bo. Pia thought about the STRAẞE…",
@@ -94,3 +95,13 @@ def test_the_command_line(studio, home):
     assert "Branch 1: 7 pages, its own from page 4, left " in run("branches")
     run("switch", "1")
     assert len(texts(studio, story)) == 7
+
+
+def test_the_api_gives_what_the_other_tabs_show(studio):
+    story = story_of(studio, "Pia wore blue boots.", "Pia stamped her yellow boots.")
+    studio.check(story, ["continuity"])
+    assert [
+        {fact.value for fact in studio.world(story, page).world.facts()} >= {"blue"} for page in (0, 1)
+    ] == [False, True]
+    assert [flag.sheet.number for flag in studio.findings(story).flags] == [2]
+    assert studio.health(story) == report(studio.open(story))

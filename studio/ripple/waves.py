@@ -58,8 +58,8 @@ def waves(library: Library, story: str, steps: Sequence[Step]) -> tuple[list[Wav
         # A wording that was replaced before it was read counts as part of the change that replaced it.
         before, splices = before or step.before, [p for p in step.change.patches if isinstance(p, Splice)]
         old = {slot.revision for splice in splices for slot in splice.removed}
-        new = {slot.revision for splice in splices for slot in splice.added}
-        fresh = (fresh | new - old) - (old - new)
+        new = {slot.revision for splice in splices for slot in splice.added} - old
+        fresh = (fresh | new).intersection(slot.revision for slot in step.after.pages)
         if all(readings := library.pages.reading_hashes(sorted(fresh))):
             key = digest("waves", METHOD, story, step.id, step.change.label, readings, all_read)
             if body := library.cache.get([key]).get(key):
@@ -68,7 +68,7 @@ def waves(library: Library, story: str, steps: Sequence[Step]) -> tuple[list[Wav
                 library.cache.put({key: (made := _Waves(waves=tuple(_between(library, before, step))))})
             found += made.waves
             before, fresh = None, set()
-    return found, before is not None
+    return found, bool(fresh) and any(slot.revision in fresh for slot in steps[0].after.pages)
 
 
 def _reaches_on(step: Step) -> bool:
