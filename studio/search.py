@@ -151,6 +151,6 @@ def _facts(book: Book, pattern: re.Pattern[str]) -> Iterator[Hit]:
 
     stamp = book.chronicle.standing, book.library.pages.reading_stamp()
     every = book.library.cache.held("search facts", stamp, stated)
-    matches = [(found, *fact) for *fact, plain in every if (found := pattern.search(plain))]
-    for found, page, line, text in sorted(matches, key=lambda match: _is_partial(match[0])):
+    matches = [(match, fact) for fact in every if (match := pattern.search(fact[-1]))]
+    for found, (page, line, text, _) in sorted(matches, key=lambda each: _is_partial(each[0])):
         yield Hit("fact", page or None, book.number_of(page), line or None, None, *_quoted(text, found))

@@ -98,7 +98,7 @@ def test_the_command_line(studio, home):
 
 
 def test_the_api_gives_what_the_other_tabs_show(studio):
-    story = story_of(studio, "Pia wore blue boots.", "Pia stamped her yellow boots.")
+    story = story_of(studio, "Pia's boots were blue.", "Pia's boots were yellow.")
     studio.check(story, ["continuity"])
     assert [
         {fact.value for fact in studio.world(story, page).world.facts()} >= {"blue"} for page in (0, 1)

@@ -31,7 +31,8 @@ def stale_picture(sheet: Sheet, shift: Shift, why: str) -> Stale:
 
 def not_redrawn(book: Book, pictures: Sequence[tuple[Stale, Shift]]) -> Iterator[Stale]:
     """A picture's request holds no facts, so it is mended once its page shows another take."""
-    shown = {stale.page: (it := book.sheet(stale.page).picture) and it.take.id for stale, _ in pictures}
+    showing = {stale.page: book.sheet(stale.page).picture for stale, _ in pictures}
+    shown = {page: picture.take.id if picture else None for page, picture in showing.items()}
     for step in sorted({shift.step for _, shift in pictures}):
         own = [stale for stale, shift in pictures if shift.step == step]
         stored = book.library.cache.get([key := digest("ripple pictures", book.story.id, step)])

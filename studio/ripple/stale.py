@@ -22,4 +22,6 @@ class Stale:
     @classmethod
     def on(cls, sheet: Sheet, kind: Kind, why: str, line: Line | None = None) -> "Stale":
         quote = " ".join(line.words.split()) if line else ""
-        return cls(kind, sheet.id, sheet.number, line and line.id, quote, f"{why[:1].upper()}{why[1:]}.")
+        return cls(
+            kind, sheet.id, sheet.number, line.id if line else None, quote, f"{why[:1].upper()}{why[1:]}."
+        )
