@@ -98,10 +98,9 @@ def test_the_command_line(studio, home):
 
 
 def test_the_api_gives_what_the_other_tabs_show(studio):
-    story = story_of(studio, "Pia's boots were blue.", "Pia's boots were yellow.")
-    studio.check(story, ["continuity"])
+    story = read(studio, story_of(studio, "Pia's boots were blue.", "Pia slept."))
     assert [
         {fact.value for fact in studio.world(story, page).world.facts()} >= {"blue"} for page in (0, 1)
     ] == [False, True]
-    assert [flag.sheet.number for flag in studio.findings(story).flags] == [2]
+    assert studio.findings(story, current=1).unchecked == 2
     assert studio.health(story) == report(studio.open(story))
