@@ -279,6 +279,8 @@ def test_a_script_is_read_by_its_directions_and_not_its_speeches():
         "Pia went to the castle. Bo died. It had all been a dream.",
         "Pia took a breath, came to the point and lost her temper.",
         "Bo ran like a red kite. He was dead tired. Pia nearly died.",
+        "Pia was on her way home. Her hair was dark as night. Bo was blind for a moment.",
+        "Tam was full of the thought of helping Bo's father.",
         "Bo planted trees, but many died.",
         "Bo's grandmother died. Tam was the son of a man who had died rich.",
         "Pia could not read the sign. She went to the window. The sky was blue.",

@@ -13,8 +13,9 @@ def abilities(clause: Clause, telling: Telling) -> Iterator[Event]:
     who, parent = one(clause.subject), clause.parent
     if clause.veiled or not who:
         return
-    # One may be deaf to a plea, or blind with rage.
-    if clause.verb == "be" and clause.true and not clause.after("to", "with"):
+    brief = any(noun.word in ("moment", "instant", "minute", "while") for noun in telling.sentence.nouns)
+    # One may be deaf to a plea, blind with rage, or both for a moment.
+    if clause.verb == "be" and clause.true and not clause.after("to", "with") and not brief:
         for skill in filter(None, map(words.entry("unable").get, telling.following(clause.at + 1, 3))):
             yield telling.event("describe", who=who, attribute=CAN + skill, value="no")
     if clause.means("skill") and _in_general(clause, telling) and (able := _is_able(clause)) is not None:

@@ -23,7 +23,12 @@ def times(telling: Telling) -> list[Event]:
     told = [clause for clause in sentence.clauses if not clause.aside]
     if told and (told[0].earlier or told[0].habitual or told[0].veiled or told[0].modal):
         return []
-    found = list(sentence.loose)
+    # "Dark as night" and "day or night" tell no time, but a cue's "Night." does.
+    found = [
+        (word, noun)
+        for word, noun in sentence.loose
+        if word or noun.determined or noun.number or not noun.start
+    ]
     for clause in told:
         if not clause.happens:
             break

@@ -68,8 +68,8 @@ def _goes(clause: Clause) -> bool:
         return True
     if noun := clause.object:
         # "Crossed the yard to the barn", but not "made a gift to the school".
-        route = noun.word in ("way", "home") or bool(noun.sorts & {"place", "fixture"})
-        return clause.means("going", "bringing") or (route and clause.means("going"))
+        route = noun.word == "way" or bool(noun.sorts & {"place", "fixture"})
+        return clause.means("going", "bringing") or (route and clause.means("going", "also"))
     # "Left for the mill", but not "set to work".
     starts = clause.means("going", "starting") and bool(clause.words or clause.after("for"))
     # Nearly any verb will do for "splashed down to the pond".

@@ -183,9 +183,9 @@ class Sentence:
         ahead.part_from_next_subject(self.tokens, noun)
         if "time" in noun.sorts and clause.verb != "be":
             clause.date(noun)
-            if noun.opener in ("this", "that") or "next" in noun.describing:
+            if clause.true and (noun.opener in ("this", "that") or "next" in noun.describing):
                 self.loose.append(("", noun))
-        elif not clause.phrases or clause.verb in ("be", "find"):
+        elif not clause.phrases or clause.verb == "find" or (clause.verb == "be" and not clause.subject):
             clause.objects.append(noun)
             clause.denied |= noun.opener == "no" and clause.verb != "have"
 

@@ -41,6 +41,8 @@ def _is_handled(noun: Noun, clause: Clause, telling: Telling) -> bool:
             counted(noun) and noun.number not in (100, 1000) and (telling.simple or not noun.meant.unlisted)
         )
     verb_tells = any(clause.means(kind, "plainly") for kind in ("take", "give", "drop"))
+    # An insult may be pocketed too.
+    verb_tells &= telling.simple or not noun.meant.head.can_be("VERB")
     short = telling.simple and noun.meant.opener == "the" and clause.means("handling")
     return is_thing(noun, plainly=verb_tells or short)
 
