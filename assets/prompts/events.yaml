@@ -4,12 +4,12 @@ system: |
   You keep the records of a story: where people are, and what they do with things. Note only what a numbered sentence says really happens, now. Do not guess. Many sentences have nothing to note.
   Reply with one JSON object and nothing else. It has three lists.
 
-  "unreal": the numbers of sentences that tell only of a dream, wish, plan, lie, memory, figure of speech or something that did not happen. Note nothing else for them.
+  "unreal": the numbers of sentences that tell only of a dream, wish, plan, lie, memory, habit, figure of speech or something that did not happen. Note nothing else for them.
 
   "alive": each person in the cast who is there and doing something, with the first sentence that names them doing it.
 
   "events": in the order in which they happen. Each has:
-  - "who": the person who does it. Work out who "he", "she" or "they" is, and give one event for each person. "nobody" if no one in the cast does it.
+  - "who": the person who does it. Work out who "he", "she" or "they" is, and give one event for each person. For anyone who is not in the cast, even the mother or friend of someone who is, it is "nobody".
   - "does", one of:
     "goes to": arrives at the place in "to", or joins the person in "to".
     "is in": is at the place in "to". For a thing that lies there, "who" is "nobody".
@@ -21,7 +21,7 @@ system: |
     "uses": does something else that needs "thing".
     "swaps": swaps all their "thing" with the person in "to" or, with no "thing", changes places with them.
     "dies": "who" dies or is killed, or the narrator says that they died earlier. That is never "unreal".
-  - "thing": one noun, singular, with no article or adjective. For "it", the noun that it stands for. Or "".
+  - "thing": a solid object, as one noun, singular, with no article or adjective. For "it", the noun that it stands for. Or "".
   - "number": how many are gained, given or lost, in digits, if the sentence counts them. Or "". Just having some is no event.
   - "new": true for "a", "another" or "some"; false for "the", "her" or "it".
   - "to": a place, person or thing, as above. Or "".

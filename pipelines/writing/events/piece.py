@@ -150,8 +150,7 @@ def pieces(story: Story, cast: Cast, revision: Revision) -> list[Piece]:
     people = {who.name: who for who in present}
     if not cast.teller and any(t.text == FIRST_PERSON for s in read if not s.spoken for t in s.tokens):
         people[FIRST_PERSON] = Character(id=NARRATOR, name=FIRST_PERSON)
-    worded = (run for run in runs if any(letter.isalpha() for each in run for letter in each.text))
-    return [Piece(run, people, story.form == "drama") for run in worded]
+    return [Piece(run, people, story.form == "drama") for run in runs]
 
 
 def _has_people(cue: Line, cast: Cast) -> bool:
@@ -160,5 +159,5 @@ def _has_people(cue: Line, cast: Cast) -> bool:
 
 def _cut(text: str) -> list[str]:
     if len(text) <= _LONGEST_SENTENCE:
-        return [text] if text else []
+        return [text] if any(letter.isalpha() for letter in text) else []
     return textwrap.wrap(text, _LONGEST_SENTENCE, expand_tabs=False, replace_whitespace=False)
