@@ -123,3 +123,125 @@ first:
       - "Rain began to fall, and then it stopped."
       - "Nobody said anything for a while."
       - "{who} scratched {his} head and frowned."
+# The rules were not developed on these. Tune nothing to them, or they stop measuring unseen wordings.
+second:
+  women: [Agnes, Beatrice, Dora, Elena, Fatima, Irene, Judith, Leila, Molly, Sofia]
+  men: [Arthur, Bruno, Diego, Edgar, Henry, Ivan, Kofi, Louis, Martin, Samuel]
+  rooms: [pantry, orchard, study, courtyard, stable, chapel, nursery]
+  held: [compass, violin, umbrella, ledger, candle, parcel]
+  counted: [button, plum, stamp, pebble]
+  coloured: [gate, cart, scarf, tent]
+  colours: [brown, grey, pink, green, red, blue, white]
+  says:
+    room is:
+      - "{who} was sitting in the {value}."
+      - "{who} lingered in the {value}."
+      - "There in the {value} stood {who}."
+      - "{who} was busy in the {value}."
+    room becomes:
+      - "{who} slipped away to the {value}."
+      - "{who} strolled into the {value}, whistling."
+      - "Without a word, {who} headed for the {value}."
+      - "{who} reached the {value} at last."
+      - "{who} got up and crossed to the {value}."
+      - "Soon afterwards {who} arrived in the {value}."
+    room copy:
+      - "{who} hurried off to join {other}."
+      - "{who} came to stand beside {other}."
+      - "{who} went to the same room as {other}."
+    room swap:
+      - "{who} and {other} traded places."
+      - "{who} switched rooms with {other}."
+    count is:
+      - "{who} possessed {some}."
+      - "{who} had {some} in all."
+      - "{who} kept {some}."
+    count becomes:
+      - "By now {who} had {some}."
+      - "{who} ended up with {some}."
+      - "After that, {who} had {some}."
+    count gains:
+      - "{who} collected {more}."
+      - "{who} received {some}."
+      - "{who} earned {some}."
+      - "{who} picked up {more}."
+    count loses:
+      - "{who} threw away {some}."
+      - "{who} mislaid {some}."
+      - "{who} parted with {some}."
+    count gives:
+      - "{who} lent {other} {some}."
+      - "{who} passed {some} over to {other}."
+    count copy:
+      - "{who} ended up with just as many {thing}s as {other}."
+      - "By now {who} had exactly as many {thing}s as {other} did."
+    count swap:
+      - "{who} and {other} exchanged all their {thing}s."
+      - "{who} traded {his} {thing}s for {other}'s."
+    colour is:
+      - "{who} owned a {value} {thing}."
+      - "{who}'s {thing} was bright {value}."
+      - "{who} admired {his} {value} {thing}."
+    colour becomes:
+      - "{who} dyed {his} {thing} {value}."
+      - "{who} coloured {his} {thing} {value}."
+      - "Overnight, {who}'s {thing} became {value}."
+    colour copy:
+      - "{who} dyed {his} {thing} the colour of {other}'s."
+      - "{who}'s {thing} turned the same colour as {other}'s."
+    colour swap:
+      - "{who} and {other} exchanged the colours of their {thing}s."
+    thing is:
+      - "{who} held the {thing}."
+      - "{who} clutched the {thing}."
+      - "The {thing} was in {who}'s hands."
+    thing lies:
+      - "The {thing} was lying in the {value}."
+      - "The {thing} sat in the {value}."
+    thing takes:
+      - "{who} snatched up the {thing}."
+      - "{who} lifted the {thing}."
+      - "Seeing the {thing}, {who} grabbed it."
+    thing gives:
+      - "{who} handed the {thing} over to {other}."
+      - "{other} took the {thing} from {who}."
+      - "{who} tossed {other} the {thing}."
+    thing leaves:
+      - "{who} abandoned the {thing} in the {value}."
+      - "{who} laid the {thing} down in the {value}."
+    thing drops:
+      - "{who} let go of the {thing}."
+      - "{who} laid the {thing} aside."
+      - "Carefully, {who} put the {thing} down."
+    thing swap:
+      - "{who} and {other} exchanged everything that they held."
+    room was:
+      - "{who} recalled sitting in the {value}."
+      - "{who} longed to go back to the {value}."
+      - "“I am going to the {value},” {who} fibbed."
+      - "Hours before, {who} had gone to the {value}."
+      - "{who} imagined walking into the {value}."
+      - "{who} almost went to the {value}."
+    count was:
+      - "{who} thought back to having {some}."
+      - "{who} hoped to win {some}."
+      - "“Yesterday I had {some},” said {who}."
+      - "{who} used to have {some}."
+    colour was:
+      - "{who} recalled that {his} {thing} had been {value}."
+      - "{who} thought about dyeing {his} {thing} {value}."
+      - "“I liked my {value} {thing},” sighed {who}."
+      - "{who}'s {thing} was no longer {value}."
+    thing was:
+      - "{who} missed having the {thing}."
+      - "{who} pretended to pick up the {thing}."
+      - "“I have the {thing},” {who} boasted falsely."
+      - "{who} would have liked the {thing}."
+    nothing:
+      - "A door banged in the distance."
+      - "The light was beginning to change."
+      - "{who} stretched and looked around."
+      - "{who} sneezed."
+      - "Far off, a bell rang twice."
+      - "It was very quiet."
+      - "{who} rubbed {his} eyes."

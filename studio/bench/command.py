@@ -103,7 +103,7 @@ def bench_continuity(file: Path) -> None:
 @bench.command("state")
 @click.option("--only", type=click.Choice(state.PARTS), multiple=True, help="Run just this part.")
 @click.option("--length", type=click.IntRange(8, 64_000), multiple=True, help="Assignments in a trace.")
-@click.option("--wordings", type=click.Choice(["first"]), default="first", show_default=True)
+@click.option("--wordings", type=click.Choice(["first", "second"]), default="first", show_default=True)
 @click.option("--babi", type=click.Path(exists=True, file_okay=False, path_type=Path), metavar="FOLDER")
 @seed_option
 def bench_state(
