@@ -30,7 +30,7 @@ export function amend(fact) {
     error.textContent = (await command(name, { key: fact.key, ...details }, { quiet: true })).error ?? "";
     if (!error.textContent) box.close();
   };
-  const choices = fact.attribute === "holder" ? [["", "Nobody"], ...state.view.page?.cast?.map(({ name }) => name) ?? []]
+  const choices = fact.attribute === "holder" ? [["", "Nobody"], ...(state.view.page?.cast ?? state.view.cast.members).map(({ name }) => name).sort()]
     : fact.attribute === "life" ? ["alive", "dead"]
     : fact.attribute.startsWith("can ") ? ["yes", "no"] : null;
   const fixed = ["pay-off", "existence"].includes(fact.attribute);

@@ -7,7 +7,7 @@ import click
 from story.correction import Frame
 from story.errors import NextleafError
 from studio import terminal
-from studio.almanac import counted
+from studio.almanac.sections import counted
 from studio.api import Studio
 from studio.cli.shared import episodes_option, open_studio, warn
 from studio.episodes import chosen

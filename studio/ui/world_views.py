@@ -4,7 +4,8 @@ from itertools import groupby
 
 from story.fact import PLACE, Entity
 from story.world import World
-from studio.almanac import Almanac, Section, fact_summary
+from studio.almanac import Almanac, fact_summary
+from studio.almanac.sections import Section
 from studio.book import Book
 from studio.findings import Findings
 from studio.sheet import Sheet

@@ -7,7 +7,8 @@ from pydantic import NonNegativeInt, PositiveInt
 from story.correction import Frame
 from story.fact import Entity
 from studio import statements
-from studio.almanac import Almanac, Section, fact_summary
+from studio.almanac import Almanac, fact_summary
+from studio.almanac.sections import Section
 from studio.episodes import chosen
 from studio.library.job_rows import Order
 from studio.statements import Statement
