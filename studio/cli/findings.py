@@ -11,7 +11,6 @@ from studio.almanac.sections import counted
 from studio.api import Studio
 from studio.cli.shared import episodes_option, open_studio, warn
 from studio.episodes import chosen
-from studio.findings import Findings
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one line of JSON.")
 
@@ -32,7 +31,7 @@ def findings(story: str, current: str | None, as_json: bool) -> None:
 def intend(story: str, key: str, as_json: bool) -> None:
     """Say that a finding is intended. `findings` prints its KEY."""
     studio = open_studio()
-    flags = Findings(studio.open(story), ()).flags
+    flags = studio.findings(story).flags
     if not (sheet := next((flag.sheet for flag in flags if flag.finding.key == key), None)):
         raise NextleafError(f"No finding has the key “{key[:40]}”. `nextleaf findings` lists them.")
     studio.edit(story).intend(sheet.id, key)
@@ -73,8 +72,7 @@ def _done(studio: Studio, story: str, as_json: bool, what: str) -> None:
 
 
 def _print_findings(studio: Studio, story: str, as_json: bool, current: str | None = None) -> None:
-    book = studio.open(story)
-    found = Findings(book, book.episodes[-1:] if current is None else chosen(book.episodes, current))
+    found = studio.findings(story, current)
     summary = found.heading() | {"groups": list(map(found.told, found.groups()))}
     if as_json:
         terminal.print_json(summary)

@@ -26,7 +26,7 @@ page_option = click.option(
 @as_json
 def world(story: str, page: int | None, wanted: str, as_json: bool) -> None:
     """Print the world as of a page, with each fact's sentence."""
-    almanac = Almanac(open_studio().open(story), page)
+    almanac = open_studio().world(story, page)
     heading = almanac.heading()
     sections = {name: list(map(almanac.told, entries)) for name, entries in almanac.sections(wanted).items()}
     if heading["unread"]:
@@ -49,7 +49,7 @@ def _fact_command(name: str, *arguments: str) -> Callable[[Callable[..., None]],
         @wraps(change)
         def run(story: str, page: int | None, as_json: bool, **given: Any) -> None:
             studio = open_studio()
-            almanac = Almanac(studio.open(story), page)
+            almanac = studio.world(story, page)
             before = list(almanac.world.facts())
             change(studio.edit(story), almanac, **given)
             book = studio.open(story)
