@@ -181,6 +181,7 @@ def _page(sheet: Sheet) -> Data:
             for found in summary["findings"]
         ],
         "changes": changes_view(sheet),
+        **sheet.revision.model_dump(include={"repaired"}),
         "frame": sheet.frame,
         "accepted": is_accepted(sheet),
         "cast": [{"id": who.id, "name": who.name} for who in sheet.cast],
