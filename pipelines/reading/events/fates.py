@@ -50,7 +50,11 @@ def _whereabouts(clause: Clause, noun: Noun, telling: Telling) -> Iterator[Event
 
 
 def is_gone(clause: Clause, telling: Telling) -> bool:
-    missing = "missing" in telling.following(clause.at, 2) and clause.verb in ("be", "go", "miss")
+    missing = (
+        "missing" in telling.following(clause.at, 2)
+        and clause.verb in ("be", "go", "miss")
+        and not clause.objects
+    )
     return missing or clause.verb == "vanish" or (clause.passive and clause.verb in ("steal", "lose"))
 
 

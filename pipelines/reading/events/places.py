@@ -55,7 +55,8 @@ def moves(clause: Clause, telling: Telling) -> Iterator[Event]:
         yield from (telling.event("change", who=who, attribute="home", value=home) for who in movers)
     together = clause.means("going", "bringing") or clause.means("going", "following")
     company = [*(ids(clause.object) if together else ()), *ids(clause.after("with"))]
-    if place := "" if clause.ongoing else _destination(clause, telling):
+    on_the_way = clause.ongoing or (clause.parent and clause.parent.verb in ("begin", "start"))
+    if not on_the_way and (place := _destination(clause, telling)):
         yield from (telling.event("move", who=who, value=place) for who in [*movers, *company])
     elif place := _whereabouts(clause, telling):
         yield from (telling.event("describe", who=who, attribute=PLACE, value=place) for who in movers)
@@ -69,7 +70,9 @@ def _goes(clause: Clause) -> bool:
     if noun := clause.object:
         # "Crossed the yard to the barn", but not "made a gift to the school".
         route = noun.word == "way" or bool(noun.sorts & {"place", "fixture"})
-        return clause.means("going", "bringing") or (route and clause.means("going", "also"))
+        return clause.means("going", "bringing") or (
+            route and (clause.means("going", "also") or clause.verb == "leave")
+        )
     # "Left for the mill", but not "set to work".
     starts = clause.means("going", "starting") and bool(clause.words or clause.after("for"))
     # Nearly any verb will do for "splashed down to the pond".

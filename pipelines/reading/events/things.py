@@ -114,7 +114,7 @@ def _taken(clause: Clause, who: str, noun: Noun, telling: Telling) -> Iterator[E
         # Bo's hat is not Pia's, though hers be the only hat so far.
         yield telling.event("act", who=who, thing=noun.thing, new=noun.new)
         yield telling.event("change", who=owner, thing=noun.thing, attribute=HOLDER, value=who)
-    elif noun.opener == "another":
+    elif noun.opener == "another" and clause.verb in ("find", "pick", "get", "win", "buy", "collect"):
         yield telling.event("increase", who=who, thing=noun.thing, value="1")
     else:
         yield telling.event("take", who=who, **which)
