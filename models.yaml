@@ -56,7 +56,7 @@ models:
     like: qwen3.5-4b-nf4
     hub: Qwen/Qwen3.5-9B
     size_gb: 19.3
-    memory_gb: 9
+    memory_gb: 9.5
   qwen3.5-2b-gguf:
     role: writer
     backend: llama.cpp
@@ -130,7 +130,7 @@ models:
       call: {num_inference_steps: 4, guidance_scale: 1.0, width: 1024, height: 768}
   flux2-klein-offload:
     like: flux2-klein
-    memory_gb: 13
+    memory_gb: 9.5
     offloaded_gb: 16
     device: cuda
     settings: {offload: true}
