@@ -29,10 +29,13 @@ def judged(studio, story, findings):
             )
             for earlier, about, certainty in findings.get(sheet.number, ())
         ]
-        score = Score(meter="continuity", value=1 / (1 + len(found)), evidence=(), findings=found)
-        studio.library.results.set_score(
-            meters.basis("continuity", meters.case_for(sheet, "continuity")), score
-        )
+        store(sheet, Score(meter="continuity", value=1 / (1 + len(found)), evidence=(), findings=found))
+
+
+def store(sheet, score):
+    sheet.book.library.results.set_score(
+        meters.basis(score.meter, meters.case_for(sheet, score.meter)), score
+    )
 
 
 def order(listed):
@@ -96,11 +99,13 @@ def test_a_finding_is_intended_a_dream_or_accepted(studio, home):
 
 def test_pages_that_cannot_be_judged_are_no_pass(studio, home):
     story = story_of(studio, "Tam murió.", "Tam cantó.", language="es")
-    for sheet in studio.open(story):
-        studio.library.pages.set_reading(sheet.revision.id, Reading(reader=None))
-    studio.check(story, ["continuity"])
+    judged(studio, story, {})
+    store(studio.open(story)[1], Score.unjudged("continuity", "Nothing here reads Spanish."))
     listed = command_line(home, story)("findings", "--json")
-    assert (listed["unchecked"], [each["pages"] for each in listed["unjudged"]]) == (0, [2])
+    assert (listed["unchecked"], listed["unjudged"]) == (
+        0,
+        [{"why": "Nothing here reads Spanish.", "pages": 1}],
+    )
 
 
 def test_a_redraw_scores_each_page_once(studio, monkeypatch):
