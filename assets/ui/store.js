@@ -5,7 +5,7 @@ const IDLE_MS = 1500;
 const MOST_BYTES = 200e6;
 const watchers = new Set();
 let server, timer;
-let turn = 0;
+let [turn, commands] = [0, 0];
 
 export const state = { story: address.get("story"), page: address.get("at"), view: null, jobs: [] };
 
@@ -78,14 +78,16 @@ export function subscribe(root, name, details, onanswer) {
   let asked, stamp, waiting;
   let restUntil = 0;
   async function refresh() {
-    const [question, began] = [JSON.stringify([state.story, details()]), Date.now()];
+    const [question, began] = [JSON.stringify([state.story, commands, details()]), Date.now()];
     const fresh = question === asked && (stamp === state.stamp || (state.jobs.length > 0 && began < restUntil));
     if (fresh || waiting || !state.story || !root.offsetWidth) return;
+    root.ariaBusy = String(question !== asked);
     [asked, stamp, waiting] = [question, state.stamp, true];
     const story = state.story;
     const answer = await ask(name, details());
     // A job moves the stamp at every step, and must be left most of the machine.
     [waiting, restUntil] = [false, Date.now() + 4 * (Date.now() - began)];
+    root.ariaBusy = "false";
     if (story === state.story) onanswer(answer);
     refresh();
   }
@@ -97,6 +99,7 @@ export function subscribe(root, name, details, onanswer) {
 export async function command(name, details = {}, { quiet = false, file } = {}) {
   const answer = await (name === "new" ? send(name, details) : ask(name, details, file));
   state.notice = quiet ? null : answer.error;
+  commands += 1;
   await turnTo(answer.error ? {} : answer);
   return answer;
 }
