@@ -20,7 +20,7 @@ export function meters(root) {
   return ({ view: { page } }) => patch(root, page, () => page?.lines && [
     h("section", {}, h("h3", {}, "Meters"), Object.keys(QUESTIONS).map((name) => meter(name, page))),
     page.repaired?.length > 0 && h("section.repaired", {},
-      h("h3", {}, "Repaired"), h("p.quiet", {}, "The writer’s first try went against the story, so it was written again."),
+      h("h3", {}, "Repaired"), h("p.quiet", {}, "This is the writer’s second try. What was wrong with the first:"),
       page.repaired.map((why) => h("p", {}, why))),
     page.changes.length > 0 && h("section.changes", {},
       h("h3", {}, "Changes"), fewFirst(page.changes, CHANGES, (fact) => h("p", {}, factButton(fact, capital(fact.says))))),
