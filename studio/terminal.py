@@ -76,7 +76,7 @@ def print_page(story: dict[str, Any], page: dict[str, Any], words: bool = True) 
     )
     for finding in page["findings"]:
         quote = f" “{finding['quote']}”" if finding["quote"] else ""
-        where = f"Page {finding['earlier_page']}" if finding["earlier_page"] else "The bible"
+        where = f"Page {finding['earlier_page']}" if finding["earlier_page"] else "From the start"
         earlier = f" {where}: “{finding['earlier_quote']}”" if finding["earlier_quote"] else ""
         out(f"! {finding['meter']}:{quote} {finding['why']}{earlier}")
 

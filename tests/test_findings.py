@@ -97,6 +97,16 @@ def test_a_finding_is_intended_a_dream_or_accepted(studio, home):
     assert (accepted["count"], accepted["accepted"], accepted["unchecked"]) == (0, 3, 0)
 
 
+def test_a_finding_against_the_authors_own_fact_names_it(studio, home):
+    story = story_of(studio, "Tam sat down. Tam went to the mill.")
+    run = command_line(home, story)
+    (added,) = run("fact", "add", "Tam is dead.", "--page", 0, "--json")["came"]
+    studio.check(story, ["continuity"])
+    (group,) = run("findings", "--json")["groups"]
+    assert (group["earlier_page"], group["earlier_line"], group["earlier_fact"]) == (None, None, added)
+    assert "Tam → dead" in run("findings").partition("From the start: ")[2]
+
+
 def test_pages_that_cannot_be_judged_are_no_pass(studio, home):
     story = story_of(studio, "Tam murió.", "Tam cantó.", language="es")
     judged(studio, story, {})

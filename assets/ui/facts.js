@@ -8,8 +8,8 @@ export const factButton = (fact, text = fact.says) => h("button.fact", {
   type: "button", dir: "auto", onclick: () => amend(fact), title: fact.quote ?? "Your word", class: fact.pinned && "pinned",
 }, text, fact.pinned && h("small", {}, "pinned"));
 
-export function pageLink({ page, page_id, line, quote }, short) {
-  if (!page_id) return h("span.folio", {}, short ? "start" : quote ? "The bible" : "From the start");
+export function pageLink({ page, page_id, line }, short) {
+  if (!page_id) return h("span.folio", {}, short ? "start" : "From the start");
   const name = page ? `${unit()} ${page}` : "this draft";
   const onclick = (event) => (event.target.closest("dialog")?.close(), visit(page_id, line));
   return h("button.folio", { type: "button", onclick, "aria-label": `Turn to ${name}` }, short ? `${unit() === "scene" ? "sc" : "p"}. ${page}` : capital(name));

@@ -58,7 +58,7 @@ export const kindOf = ({ about, certainty }) => about &&
   h("span.kind", {}, capital(about), certainty != null && h("small", {}, `certainty ${certainty.toFixed(2)}`));
 
 export const earlierPassage = ({ earlier_page: page, earlier_page_id: page_id, earlier_line: line, earlier_quote: quote, earlier_fact: fact }) =>
-  h("blockquote", { dir: "auto" }, pageLink({ page, page_id, line, quote }), quote || (fact && [capital(fact.says), " ", h("span.quiet", {}, "Your word")]));
+  h("blockquote", { dir: "auto" }, pageLink({ page, page_id, line }), quote || (fact && [capital(fact.says), " ", h("span.quiet", {}, "Your word")]));
 
 export const fixEarlier = ({ earlier_page, earlier_page_id, earlier_line, earlier_fact }) => [
   earlier_line && button(`Fix ${unit()} ${earlier_page} instead`, () => fix(earlier_page_id, earlier_line)),
