@@ -1,0 +1,28 @@
+"""Sets each of a page's statements beside the earlier ones that are most like it."""
+
+import heapq
+from collections.abc import Iterator, Sequence
+
+from evaluators.continuity.signs import Pair, Rarity
+from evaluators.continuity.statement import Statement
+from pipelines.models.contracts import Meaning
+from story.passage import Excerpt
+
+_PARTNERS = 12
+
+
+def pairs(meaning: Meaning, earlier: Sequence[Excerpt], page: Sequence[Excerpt]) -> Iterator[Pair]:
+    """Both are in the story's order."""
+    if not earlier or not page:
+        return
+    every = [Statement(each) for each in (*earlier, *page)]
+    meanings = meaning.embed([each.text for each in every])
+    count, rarity = len(earlier), Rarity(every)
+    likeness = (meanings[count:] @ meanings[:count].T).tolist()
+    for at, later in enumerate(every[count:]):
+        closeness = [
+            alike + rarity.of(each.topics & later.topics) / 2 + rarity.of(later.topics.intersection(each.passage.settles)) / 2
+            for alike, each in zip(likeness[at], every, strict=False)
+        ]
+        for partner in heapq.nlargest(_PARTNERS, range(count), key=closeness.__getitem__):
+            yield Pair(every[partner], later, every[partner + 1 : count + at], likeness[at][partner], rarity)

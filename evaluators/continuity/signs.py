@@ -1,0 +1,118 @@
+"""The signs, short of reading them with a model, that two statements are about one thing and disagree."""
+
+import math
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from evaluators.continuity.statement import Statement
+
+Signs = dict[str, float]
+# What the earlier statement says, and what the later one does, in each kind of conflict.
+_PATTERNS = (
+    *((cue, None) for cue in ("death", "departure", "loss", "inability", "law", "absolute", "negation", "placing", "stating")),
+    *((None, cue) for cue in ("ignorance", "unmoved", "negation", "sameness")),
+    ("inability", "perceiving"), ("placing", "unmoved"), ("looks", "looks"), ("telling", "ignorance"),
+)
+# These colour the passages around them.
+_SPREADING = {"remembered", "lying", "unreal", "changing", "absolute", "lapse"}
+_EXPLAINING = ("changing", "lying", "loss", "remembered", "lapse")
+
+
+class Rarity:
+    """A word that few of these statements have ties two of them together."""
+
+    def __init__(self, among: Sequence[Statement]) -> None:
+        self._counts = Counter(topic for each in among for topic in each.topics)
+
+    def of(self, topics: Collection[str]) -> float:
+        """From 0, for none, towards 1."""
+        return 1 - math.prod(1 - 0.7 / math.sqrt(max(1, self._counts[topic] - 1)) for topic in topics)
+
+
+@dataclass(frozen=True)
+class Pair:
+    earlier: Statement
+    later: Statement
+    between: Sequence[Statement]
+    # The cosine of their meanings.
+    likeness: float
+    rarity: Rarity
+
+    @property
+    def shared(self) -> set[str]:
+        return self.earlier.topics & self.later.topics
+
+    def signs(self) -> Signs:
+        earlier, later = self.earlier, self.later
+        ties = self._ties()
+        found = {**ties, **self._entities(), **self._values(ties), **self._explanations()}
+        for side, each in (("earlier", earlier), ("later", later)):
+            found[f"{side} length"] = math.log(len(each.words) + 1) / 3
+            found |= {f"{side} {cue}": 1 for cue in each.cues}
+            found |= {f"{where} {side}: {cue}": 1 for where, cues in each.neighbours.items() for cue in cues & _SPREADING}
+            found |= {f"{side} {cue}: beside": self.rarity.of(topics & self.shared) for cue, topics in each.beside.items()}
+        for first, second in _PATTERNS:
+            if first in (None, *earlier.cues) and second in (None, *later.cues):
+                name = f"{first or 'any'}, {second or 'any'}"
+                found |= {name: 1, **{f"{name}: {tie}": size for tie, size in ties.items()}}
+        return {name: float(size) for name, size in found.items() if size}
+
+    def _ties(self) -> Signs:
+        earlier, later, rare = self.earlier, self.later, self.rarity.of
+        return {
+            "name": rare({*earlier.passage.names} & later.everyone | {*later.passage.names} & earlier.everyone),
+            "doer": bool(later.doers & earlier.everyone),
+            "noun": rare(earlier.nouns & later.terms | later.nouns & earlier.terms),
+            "term": rare(earlier.terms & later.terms),
+            "likeness": max(0, self.likeness),
+        }
+
+    def _entities(self) -> Signs:
+        """Whether they are about the same one, or only the same kind."""
+        earlier, later, rare = self.earlier, self.later, self.rarity.of
+        was, now = earlier.passage, later.passage
+        return {
+            "both name": rare({*was.names} & {*now.names}),
+            "both imply": bool(earlier.everyone & later.everyone),
+            "others": bool(earlier.everyone and later.everyone and not earlier.everyone & later.everyone),
+            "earlier names more": bool({*was.names} - later.everyone),
+            "later names more": bool({*now.names} - earlier.everyone),
+            "one speaker": bool(was.speaker and was.speaker == now.speaker),
+            "both said": bool(was.speaker and now.speaker),
+            "nearby earlier": rare(earlier.nearby & later.topics),
+            "nearby later": rare(later.nearby & earlier.topics),
+            "owned": rare(later.owned & earlier.terms),
+            "brought in": rare(earlier.fresh & later.terms),
+            "another": rare(later.fresh & earlier.terms),
+            "settled": rare({*was.settles} & later.topics),
+        }
+
+    def _values(self, ties: Signs) -> Signs:
+        found: Signs = {}
+        for kind in sorted(self.earlier.values.keys() & self.later.values.keys()):
+            first, second = self.earlier.values[kind], self.later.values[kind]
+            gone, come = first.keys() - second.keys(), second.keys() - first.keys()
+            if gone and come:
+                beside = self.rarity.of({t for v in gone for t in first[v]} & {t for v in come for t in second[v]})
+                found |= {f"{kind} differs": 1, f"{kind} differs: beside": beside}
+                found["differs: beside"] = max(found.get("differs: beside", 0), beside)
+                found |= {f"differs: {tie}": size for tie, size in ties.items()}
+                about = [each.values.get(kind, {}) for each in self.between if each.topics & self.shared]
+                found["new value met"] = found.get("new value met") or any(come & each.keys() for each in about)
+                found["third value met"] = found.get("third value met") or any(each.keys() - gone - come for each in about)
+            elif not gone and not come:
+                found["agrees"] = 1
+        return found
+
+    def _explanations(self) -> Signs:
+        """How closely what came between touches on both."""
+        found: Signs = {}
+        for each in self.between:
+            touches = self.rarity.of(each.topics & self.shared)
+            leads = self.rarity.of(each.topics & self.later.topics - self.shared) * bool(each.topics & self.earlier.topics)
+            sizes = {"between": touches, "between leads on": leads}
+            sizes |= {f"between {cue}": touches for cue in _EXPLAINING if cue in each.cues}
+            sizes |= {f"between {cue} leads on": leads for cue in _EXPLAINING if cue in each.cues}
+            found |= {name: max(size, found.get(name, 0)) for name, size in sizes.items()}
+        return found
