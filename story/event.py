@@ -43,6 +43,9 @@ EventKind = Literal[
     "resolve",
 ]
 
+# Raise this when pages should be read again.
+METHOD = 1
+
 
 class Event(Value):
     """One statement about a character (`who`), a `thing`, or a `place`.

@@ -67,6 +67,8 @@ class Revision(Value):
     writer: Provenance | None = None
     # Pages merged into this one or replaced by it, whose pictures stay on offer.
     absorbed: tuple[str, ...] = ()
+    # The findings on the writer's first try, which these words replaced before the author saw it.
+    repaired: tuple[str, ...] = ()
 
     @property
     def text(self) -> str:

@@ -1,5 +1,8 @@
 """Passages: a page's sentences, as they are set beside those of other pages."""
 
+import re
+from collections.abc import Collection
+
 from story.value import Value
 
 
@@ -20,17 +23,35 @@ class Passage(Value):
     settles: tuple[str, ...] = ()
 
     @property
+    def attributed(self) -> str:
+        """As prose that says who speaks."""
+        quote = " ".join(self.quote.split())
+        bare = re.sub('["“”]', "", quote)
+        return f'{self.speaker} says, "{bare}"' if self.untagged else quote
+
+    @property
     def topics(self) -> set[str]:
         return {*self.names, *self.implied, *self.terms}
 
     @property
     def found_by(self) -> set[str]:
-        return {*self.topics, *map(settling, self.settles)}
+        return self._keys(self.settles)
+
+    @property
+    def seeks(self) -> set[str]:
+        """The keys of the passages that may bear on it."""
+        return self._keys(self.topics)
+
+    def _keys(self, settled: Collection[str]) -> set[str]:
+        """A name is on every page. With `!`, or with a term, it is on the few that settle something."""
+        owned = (f"{name} {term}!" for name in (*self.names, *self.implied) for term in self.terms if term in settled)
+        return {*self.topics, *(f"{topic}!" for topic in settled), *owned}
 
 
-def settling(topic: str) -> str:
-    """A name is on every page, and this key on the few that settle something about its bearer."""
-    return f"{topic}!"
+def overlap(one: str, other: str) -> bool:
+    """Whether one quotation is part of the other, however its lines were broken."""
+    shorter, longer = sorted((" ".join(one.split()), " ".join(other.split())), key=len)
+    return bool(shorter) and shorter in longer
 
 
 class Excerpt(Value):
@@ -40,3 +61,6 @@ class Excerpt(Value):
     passage: Passage
     before: Passage | None = None
     after: Passage | None = None
+    # The author has said that it is right as it stands, or that it no longer holds.
+    accepted: bool = False
+    overruled: bool = False

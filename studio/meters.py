@@ -1,6 +1,5 @@
 """What each meter is to judge on a page. A score is kept under the hash of that, and lapses with it."""
 
-from evaluators.continuity import ContinuityCase
 from evaluators.direction import DirectionCase
 from evaluators.look import REFERENCES, LookCase, Reference
 from evaluators.picture import PictureCase
@@ -11,6 +10,7 @@ from story.page import Line
 from story.score import METERS, Meter, Score
 from story.take import AUTHOR, Take
 from story.value import Value, digest
+from studio.continuity import gathered
 from studio.sheet import Sheet
 
 # Raise this when a meter's method changes, so that its old scores lapse.
@@ -29,7 +29,7 @@ def case_for(sheet: Sheet, meter: Meter) -> Value | str:
         "picture": _picture,
         "voice": _voice,
         "look": _look,
-        "continuity": _continuity,
+        "continuity": gathered,
     }[meter](sheet)
 
 
@@ -122,19 +122,3 @@ def _look(sheet: Sheet) -> Value | str:
     if not references:
         return "There is no earlier picture to compare with."
     return LookCase(media=sheet.picture.take.media, references=tuple(references[:REFERENCES]))
-
-
-def _continuity(sheet: Sheet) -> Value | str:
-    if not sheet.reading:
-        return "The page has not been read into the world yet."
-    _, clashes, unread = sheet.effects
-    involved = {
-        who for clash in clashes for who in (clash.event.who, clash.fact.entity.who, clash.fact.value)
-    }
-    return ContinuityCase(
-        reading=sheet.reading,
-        clashes=tuple(clashes),
-        cast=tuple(who for who in sheet.cast if who.id in involved),
-        language=sheet.book.story.tongue,
-        unread=unread,
-    )

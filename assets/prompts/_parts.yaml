@@ -11,11 +11,23 @@ story: |
   {% for fact in facts %}- {{ fact }}
   {% endfor %}
   {% endif %}
+  {% if passages %}Told earlier:
+  {% for passage in passages %}- {{ passage }}
+  {% endfor %}
+  {% endif %}
+  {% if threads %}Still open, and to be settled only when the direction says so:
+  {% for thread in threads %}- {{ thread }}
+  {% endfor %}
+  {% endif %}
   {% if recent %}The latest {{ unit }}s:
   {% for text in recent %}{{ text }}
   ---
   {% endfor %}
   {% else %}This is the first {{ unit }}.
+  {% endif %}
+  {% if slips %}A first try at this {{ unit }} contradicted the story. Agree with the story this time:
+  {% for slip in slips %}- It said: {{ slip.quote }} But the story has: {{ slip.earlier_quote }}
+  {% endfor %}
   {% endif %}
 work: >-
   {% if story.form == "book" %}a picture book for children{% else %}an audio drama{% endif %}

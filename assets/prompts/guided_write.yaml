@@ -13,13 +13,17 @@ examples:
   - ask: |
       Characters: Otto, a badger; Juniper, a duck
       Place: kitchen
+      Known: the cake: lemon; Otto: cannot swim
       What happens: Make it cosy. Otto bakes a cake and shares it with Juniper
     reply:
-      event: Otto baked a cake and shared it with Juniper.
+      event: Otto baked a lemon cake and shared it with Juniper.
       detail: The cake was warm and sweet, and they ate every crumb.
       Juniper says: This is the best cake I have ever tasted!
       Otto says: Then I will bake another one tomorrow.
 ask: |
   Characters: {% for who in present %}{{ who.name }}{% if who.description %}, {{ who.description }}{% endif %}{{ "; " if not loop.last }}{% endfor +%}
   Place: {{ plan.place }}
+  {% if slips or reminders %}
+  Known: {{ (slips | map(attribute="earlier_quote") | list + reminders | list) | join("; ") | replace(" →", ":") }}
+  {% endif %}
   What happens: {{ direction }}

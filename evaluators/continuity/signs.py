@@ -16,6 +16,7 @@ _PATTERNS = (
 )
 # These colour the passages around them.
 _SPREADING = {"remembered", "lying", "unreal", "changing", "absolute", "lapse"}
+_USUAL_WORDS = 24
 _EXPLAINING = ("changing", "lying", "loss", "remembered", "lapse")
 
 
@@ -24,6 +25,7 @@ class Rarity:
 
     def __init__(self, among: Sequence[Statement]) -> None:
         self._counts = Counter(topic for each in among for topic in each.topics)
+        self.first = {topic: each for each in reversed(among) for topic in each.topics}
 
     def of(self, topics: Collection[str]) -> float:
         """From 0, for none, towards 1."""
@@ -49,6 +51,8 @@ class Pair:
         found = {**ties, **self._entities(), **self._values(ties), **self._explanations()}
         for side, each in (("earlier", earlier), ("later", later)):
             found[f"{side} length"] = math.log(len(each.words) + 1) / 3
+            # A long sentence has many cues by chance.
+            found[f"{side} overlong"] = max(0, math.log((len(each.words) + 1) / _USUAL_WORDS))
             found |= {f"{side} {cue}": 1 for cue in each.cues}
             found |= {f"{where} {side}: {cue}": 1 for where, cues in each.neighbours.items() for cue in cues & _SPREADING}
             found |= {f"{side} {cue}: beside": self.rarity.of(topics & self.shared) for cue, topics in each.beside.items()}
@@ -86,6 +90,9 @@ class Pair:
             "brought in": rare(earlier.fresh & later.terms),
             "another": rare(later.fresh & earlier.terms),
             "settled": rare({*was.settles} & later.topics),
+            "first met": self.rarity.of({topic for topic in self.shared if self.rarity.first[topic] is earlier}),
+            "echo": max(0, len(earlier.terms & later.terms) - 2) / 3,
+            "paraphrase": max(0, self.likeness - 0.65) * 5,
         }
 
     def _values(self, ties: Signs) -> Signs:
@@ -107,8 +114,10 @@ class Pair:
 
     def _explanations(self) -> Signs:
         """How closely what came between touches on both."""
-        found: Signs = {}
+        found: Signs = {"dwelt on": math.log1p(sum(bool(each.terms & self.shared) for each in self.between)) / 2}
         for each in self.between:
+            if each.topics.isdisjoint(self.later.topics):
+                continue
             touches = self.rarity.of(each.topics & self.shared)
             leads = self.rarity.of(each.topics & self.later.topics - self.shared) * bool(each.topics & self.earlier.topics)
             sizes = {"between": touches, "between leads on": leads}

@@ -1,6 +1,5 @@
 """A passage with all that the meter notices about it."""
 
-import re
 from collections import defaultdict
 from functools import cached_property
 
@@ -8,13 +7,12 @@ from pipelines.reading import lexicon
 from pipelines.reading.cues import cues, found, spelt_out
 from pipelines.reading.passages import around, stem
 from pipelines.reading.tokens import Token, tokenize
-from story.passage import Excerpt, Passage
+from story.passage import Excerpt
 
 _POINTING_BACK = {"it", "its", "they", "them", "their", "he", "she", "his", "her", "him", "that", "there"}
 _OWNING = {"his", "her", "my", "our", "their", "your", "its"}
 _FRESH = {"a", "an", "another", "some", "new", "other"}
 _SHORT = 8
-_MARKS = re.compile('["“”]')
 
 
 class Statement:
@@ -26,8 +24,8 @@ class Statement:
         # It opens by pointing back, or is too short to say what it is about.
         leans = len(self.words) <= _SHORT or _POINTING_BACK.intersection(self.words[:3])
         self.leans_on = excerpt.before if leans else None
-        self.text = _told(self.passage)
-        self.in_context = f"{_told(self.leans_on)} {self.text}" if self.leans_on else self.text
+        self.text = self.passage.attributed
+        self.in_context = f"{self.leans_on.attributed} {self.text}" if self.leans_on else self.text
 
     @cached_property
     def cues(self) -> frozenset[str]:
@@ -98,10 +96,3 @@ class Statement:
 def _may_be_noun(word: str) -> bool:
     readings = lexicon.readings(word)
     return not readings or ("NOUN" in readings and "ADJ" not in readings)
-
-
-def _told(passage: Passage) -> str:
-    """As prose that says who speaks, which is what the judge was trained on."""
-    quote = " ".join(passage.quote.split())
-    bare = _MARKS.sub("", quote)
-    return f'{passage.speaker} says, "{bare}"' if passage.untagged else quote

@@ -190,3 +190,6 @@ class Entailment(Backend):
 
     @abstractmethod
     def weigh(self, premise: str, hypothesis: str) -> Verdict: ...
+
+    def weigh_all(self, pairs: Sequence[tuple[str, str]]) -> list[Verdict]:
+        return [self.weigh(*pair) for pair in pairs]

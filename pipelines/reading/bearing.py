@@ -5,18 +5,16 @@ import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from story.passage import Excerpt, Passage, settling
+from story.passage import Excerpt, Passage
 
 # A passage's place: its page's in the story, and its own on the page.
 Place = tuple[int, int]
 _PAGES_EACH, _PASSAGES_EACH = 4, 6
 _LATEST_PAGES, _LATEST_PASSAGES = 8, 30
-# A key that is on more pages than this is followed only to the first and the last of them.
-_FOLLOWED = 48
 
 
 def sought(passages: Iterable[Passage]) -> set[str]:
-    return {key for passage in passages for topic in passage.topics for key in (topic, settling(topic))}
+    return {key for passage in passages for key in passage.seeks}
 
 
 def bearing(
@@ -26,12 +24,10 @@ def bearing(
     weights = {key: _weight(key, len(pages)) for key, pages in where.items() if pages}
     found: Counter[Place] = Counter()
     for passage in wanted:
-        keys = sorted(sought([passage]) & weights.keys())
+        keys = sorted(passage.seeks & weights.keys())
         pages: Counter[int] = Counter()
         for key in keys:
-            every = where[key]
-            ends = every if len(every) <= _FOLLOWED else (*every[: _FOLLOWED // 2], *every[-_FOLLOWED // 2 :])
-            pages.update(dict.fromkeys(ends, weights[key]))
+            pages.update(dict.fromkeys(where[key], weights[key]))
         # Among equals, a thing is settled where it is first met and explained where it was last.
         first = heapq.nlargest(_PAGES_EACH, pages, key=lambda page: (pages[page], -page))
         last = heapq.nlargest(_PAGES_EACH // 2, pages, key=lambda page: (pages[page], page))

@@ -1,17 +1,22 @@
 """Cuts a page into passages, and notes whom and what each is about."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from pipelines.reading import lexicon
 from pipelines.reading.cues import cues, found, spelt_out
-from pipelines.reading.tokens import Token, sentences, tokenize
+from pipelines.reading.tokens import Token, named, sentences, tokenize
 from story.cast import Cast, Character
 from story.page import Line, Revision
 from story.passage import Passage
+from story.plan import Part, Plan
 
 # Sentences are joined up to the first number of words. One speaker's are, up to the second.
 _TOLD_WORDS, _SAID_WORDS = 16, 26
+# A sentence longer than the first is cut at its semicolons, unless that leaves no more than the second.
+_LONG_WORDS, _SCRAP_WORDS = 42, 6
+_CLAUSE_END = re.compile(r"(?<=;\s)")
 # A text with no full stops must not become one passage.
 _MOST_CHARACTERS = 600
 _STANDING = {"death", "departure", "inability"}
@@ -37,6 +42,14 @@ def passages(revision: Revision, cast: Cast) -> list[Passage]:
     return [passage for passage in every if passage.topics]
 
 
+def passages_of_note(text: str, about: Character | None, cast: Cast) -> list[Passage]:
+    """A row of a series bible leaves out whom it is about."""
+    if about and about not in named(text, cast):
+        text = f"{about.name}: {text}"
+    plan = Plan(parts=[Part(character=about.id)] if about else [])
+    return passages(Revision(lines=[Line(id="", text=text)], plan=plan), cast)
+
+
 def stem(word: str) -> str:
     """One form for `swam` and `swimming`, or `boot` and `boots`."""
     readings = lexicon.readings(word)
@@ -59,11 +72,15 @@ def _runs(lines: Sequence[Line], cast: Cast) -> list[_Run]:
 
 def _sentences(text: str) -> Iterator[str]:
     for sentence in sentences(text):
-        yield from (sentence[at : at + _MOST_CHARACTERS] for at in range(0, len(sentence), _MOST_CHARACTERS))
+        for part in _CLAUSE_END.split(sentence) if len(sentence.split()) > _LONG_WORDS else [sentence]:
+            yield from (part[at : at + _MOST_CHARACTERS] for at in range(0, len(part), _MOST_CHARACTERS))
 
 
 def _goes_on(run: _Run, sentence: str, speaker: str) -> bool:
     if len(run.text) + len(sentence) > _MOST_CHARACTERS or (speaker and run.speaker not in ("", speaker)):
+        return False
+    clause = run.text.rstrip().endswith(";") and min(len(run.text.split()), len(sentence.split())) > _SCRAP_WORDS
+    if clause:
         return False
     if sentence[:1].islower() or run.text.rstrip().rstrip("\"'”’»").endswith((",", ":")):
         return True

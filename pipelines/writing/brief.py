@@ -1,25 +1,26 @@
 """What the writer is told: the direction, and as much of the story as bears on it."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from pipelines.reading.tokens import mentioned, tokenize
+from pipelines.writing.recall import Concern, facts_for, threads_for
 from story.cast import Cast, Character
 from story.fact import NOTE, Fact
 from story.page import Revision
 from story.plan import Plan
+from story.score import Finding
 from story.story import Story
 from story.value import Value
 from story.wording import statement
 from story.world import World
 
 # However long the story grows, a prompt does not.
-_FACT_CHARACTERS = 700
+_FACT_CHARACTERS, _THREAD_CHARACTERS, _PASSAGE_CHARACTERS = 900, 300, 700
+_LONGEST, _REMINDER_CHARACTERS = 240, 240
 _RECENT_CHARACTERS = 1500
 _MOST_CAST = 12
 _MOST_TOLD = 8
 RECENT_PAGES = _MOST_TOLD
-_WORD = re.compile(r"\w+")
 
 
 class Brief(Value):
@@ -29,6 +30,12 @@ class Brief(Value):
     everyone: tuple[Character, ...] = ()
     in_mind: tuple[Character, ...] = ()
     facts: tuple[str, ...] = ()
+    # The few of them that the direction touches, which are all that a small writer can take in.
+    reminders: tuple[str, ...] = ()
+    threads: tuple[str, ...] = ()
+    passages: tuple[str, ...] = ()
+    # What a first try at this page got wrong.
+    slips: tuple[Finding, ...] = ()
     recent: tuple[str, ...] = ()
     # One sentence for each of the latest pages.
     told: tuple[str, ...] = ()
@@ -37,37 +44,28 @@ class Brief(Value):
 
 
 def recall(
-    story: Story, direction: str, seed: int, cast: Cast, world: World, pages: Sequence[Revision]
+    story: Story, direction: str, seed: int, cast: Cast, world: World, pages: Sequence[Revision], quotes: Sequence[str] = ()
 ) -> Brief:
-    """`pages` are the latest before the new one, in order."""
+    """`pages` are the latest before the new one, in order. `quotes` are earlier passages, the aptest first."""
     previous = pages[-1].plan if pages else None
     on_stage = previous.characters(cast) if previous else []
     near = {who.id for who in (*mentioned(direction, cast), *on_stage)}
     in_mind = sorted(cast, key=lambda who: who.id not in near)[: max(_MOST_CAST, len(near))]
-    tokens = tokenize(direction, cast)
-    words = frozenset().union(*(token.forms for token in tokens))
-    topics = frozenset().union(*(token.forms for token in tokens if token.is_content))
-
-    def bearing(fact: Fact) -> float:
-        about_them = fact.entity.who in near or fact.value in near
-        if fact.attribute == NOTE:
-            # A rule of the world bears a little on every page.
-            return (
-                len(topics.intersection(_WORD.findall(fact.value.lower())))
-                + (about_them or not fact.entity.who) / 2
-            )
-        return 2 * (fact.entity.thing in words) + about_them + (fact.attribute == "life")
-
-    facts = sorted((fact for fact in world.facts() if bearing(fact)), key=bearing, reverse=True)
+    concern = Concern(direction, near, cast)
+    facts = facts_for(concern, world)
     texts = [page.text.strip()[-_RECENT_CHARACTERS:] for page in reversed(pages)]
+    recent = _within(texts, _RECENT_CHARACTERS)[::-1]
     return Brief(
         story=story,
         direction=direction,
         seed=seed,
         everyone=tuple(cast),
         in_mind=tuple(in_mind),
-        facts=_within([statement(fact, cast)[: _FACT_CHARACTERS // 3] for fact in facts], _FACT_CHARACTERS),
-        recent=_within(texts, _RECENT_CHARACTERS)[::-1],
+        facts=_within((statement(fact, cast)[:_LONGEST] for fact in facts), _FACT_CHARACTERS),
+        reminders=_within((statement(fact, cast)[:_LONGEST] for fact in facts if fact.pinned or concern.touches(fact)), _REMINDER_CHARACTERS),
+        threads=_within((fact.value[:_LONGEST] for fact in threads_for(concern, world)), _THREAD_CHARACTERS),
+        passages=_within((" ".join(quote.split())[:_LONGEST] for quote in quotes if not any(quote in text for text in recent)), _PASSAGE_CHARACTERS),
+        recent=recent,
         told=tuple(_gist(page) for page in pages[-_MOST_TOLD:]),
         previous=previous,
     )
@@ -80,7 +78,7 @@ def _gist(page: Revision) -> str:
     return (page.plan.instruction or narration or " ".join(page.text.split()))[:200]
 
 
-def _within(texts: Sequence[str], budget: int) -> tuple[str, ...]:
+def _within(texts: Iterable[str], budget: int) -> tuple[str, ...]:
     kept = []
     for text in texts:
         budget -= len(text)

@@ -113,6 +113,13 @@ def bench_state(
     _run(state.state, only or state.PARTS, length, wordings, babi, seed)
 
 
+@bench.command("alarms")
+@click.argument("files", nargs=-1, required=True, type=click.Path(exists=True, path_type=Path))
+def bench_alarms(files: tuple[Path, ...]) -> None:
+    """The continuity meter's false alarms on manuscripts that have no errors."""
+    _run(continuity.alarms, files)
+
+
 @bench.command("speakers")
 @folder_argument
 def bench_speakers(folder: Path) -> None:

@@ -3,11 +3,12 @@
 from studio.editing.bookends import BookendEdits
 from studio.editing.cast import CastEdits
 from studio.editing.facts import FactEdits
+from studio.editing.findings import FindingEdits
 from studio.editing.imprint import ImprintEdits
 from studio.editing.lines import LineEdits
 from studio.editing.pages import PageEdits
 from studio.editing.sound import SoundEdits
 
 
-class Editor(LineEdits, PageEdits, CastEdits, FactEdits, SoundEdits, ImprintEdits, BookendEdits):
+class Editor(LineEdits, PageEdits, CastEdits, FactEdits, FindingEdits, SoundEdits, ImprintEdits, BookendEdits):
     """Edits one story. `base` is the revision that an edit started from; if that has moved, it is refused."""

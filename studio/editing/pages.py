@@ -108,17 +108,6 @@ class PageEdits(Edits):
             label = f"{'lock' if locked else 'choose'} the picture on page {sheet.number}"
             self._put(label, "choice", page, sheet.book.choices.get(page), choice)
 
-    def intend(self, page: str, key: str) -> None:
-        """Accept a continuity finding, so that it is not raised again and its event enters the world."""
-        with self._editing(page) as sheet:
-            clashes = sheet.effects[1]
-            facts = [clash.fact for clash in clashes if clash.event.key == key]
-            if not facts:
-                raise NextleafError("That finding no longer stands.")
-            keys = dict.fromkeys(clash.event.key for clash in clashes if clash.fact in facts)
-            puts = [Put(kind="intended", key=key, before=None, after=True) for key in keys]
-            self._commit(f"accept a finding on page {sheet.number}", *puts)
-
     def start_episode(self, page: str, title: str = "") -> None:
         """This page and the rest of its episode become a new one."""
         with self._editing(page, kept=True) as sheet:

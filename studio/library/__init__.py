@@ -9,6 +9,7 @@ from studio.library.downloads import Downloads
 from studio.library.history import History
 from studio.library.job_rows import JobRows
 from studio.library.media import Media
+from studio.library.mentions import Mentions
 from studio.library.pages import Pages
 from studio.library.releases import Releases
 from studio.library.results import Results
@@ -23,7 +24,8 @@ class Library:
         self.cache = Cache(home / "cache.db")
         self.stories = Stories(self.database)
         self.history = History(self.database, self.stories)
-        self.pages = Pages(self.database)
+        self.mentions = Mentions(self.database)
+        self.pages = Pages(self.database, self.mentions)
         self.results = Results(self.database)
         self.releases = Releases(self.database, self.stories)
         self.downloads = Downloads(self.database, home / "exports")

@@ -68,8 +68,8 @@ def format_3(db: Database) -> None:
         "ALTER TABLE readings ADD COLUMN hash TEXT",
         "UPDATE readings SET hash = hex(randomblob(8))",
         "CREATE INDEX reading_hashes ON readings (revision, hash)",
-        """CREATE TABLE mentions (term TEXT NOT NULL, revision TEXT NOT NULL REFERENCES revisions,
-           PRIMARY KEY (term, revision)) WITHOUT ROWID""",
+        """CREATE TABLE mentions (story TEXT NOT NULL, term TEXT NOT NULL,
+           revision TEXT NOT NULL REFERENCES revisions, PRIMARY KEY (story, term, revision)) WITHOUT ROWID""",
         "CREATE INDEX pages_by_revision ON pages (revision)",
         "PRAGMA user_version = 3",
     ):

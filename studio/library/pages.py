@@ -8,14 +8,15 @@ from story.event import Reading
 from story.page import Draft, Revision
 from story.value import digest
 from studio.library.database import Database
+from studio.library.mentions import Mentions
 
 # More than the longest story has pages. A revision never changes, so none goes out of date.
 _MOST_OUTLINES = 20_000
 
 
 class Pages:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, mentions: Mentions) -> None:
+        self._database, self._mentions = database, mentions
         self.outline = lru_cache(_MOST_OUTLINES)(self._outline)
 
     def add_revision(self, story: str, revision: Revision) -> None:
@@ -25,7 +26,9 @@ class Pages:
         return self._database.values(Revision, "SELECT body FROM revisions WHERE id = ?", revision)[0]
 
     def set_reading(self, revision: str, reading: Reading) -> None:
-        self._database.run("REPLACE INTO readings VALUES (?, ?, ?)", revision, reading, digest(reading)[:16])
+        with self._database.transaction():
+            self._database.run("REPLACE INTO readings VALUES (?, ?, ?)", revision, reading, digest(reading)[:16])
+            self._mentions.add(revision, reading.passages)
 
     def reading(self, revision: str) -> Reading | None:
         return self._database.value(Reading, "SELECT body FROM readings WHERE revision = ?", revision)

@@ -18,8 +18,6 @@ from studio.story_file.copying import Names, renamed
 from studio.story_file.replay import NEARBY_PAGES, sheets_ever
 from studio.story_file.rows import directions
 
-_NO_MODELS = Lineup(profile="", roles={}, models={})
-
 
 def with_scores(library: Library, contents: Contents) -> Contents:
     scores, hearings = dict[str, Score](), dict[str, Hearing]()
@@ -47,9 +45,6 @@ def admitted(
             if hearing := claimed_hearings.get(key := hearing_key(case)):
                 hearings[key] = hearing
         elif (score := claimed_scores.get(basis(meter, case))) and score.meter == meter:
-            if isinstance(case, ContinuityCase) and not case.reading.events:
-                # Every page where nothing happens has this one score, and it takes no model.
-                score = judge_continuity(ModelHost(_NO_MODELS), case)
             scores[basis(meter, renamed(case, names))] = renamed(score, names)
     return scores, hearings
 

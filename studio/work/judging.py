@@ -1,6 +1,6 @@
 """Runs one meter on a page and stores its score."""
 
-from evaluators.continuity import ContinuityCase, judge_continuity
+from evaluators.continuity import judge_continuity
 from evaluators.direction import DirectionCase, judge_direction
 from evaluators.look import LookCase, judge_look
 from evaluators.picture import PictureCase, judge_picture
@@ -10,6 +10,7 @@ from pipelines.models.progress import Progress
 from pipelines.sound.speech import SpeechRequest, passage
 from story.score import Meter, Score
 from story.value import Value
+from studio.continuity import Gathered
 from studio.meters import basis, hearing_key
 from studio.work.shift import Shift
 from studio.work.voicing import audition
@@ -40,8 +41,8 @@ def _score(shift: Shift, story: str, case: Value) -> Score:
             return judge_voice(
                 case, [heard(shift, story, clip, at, len(clips)) for at, clip in enumerate(clips)]
             )
-        case ContinuityCase():
-            return shift.run(judge_continuity, case)
+        case Gathered():
+            return shift.run(judge_continuity, case.case(shift.library))
     raise TypeError(case)
 
 

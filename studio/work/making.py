@@ -8,7 +8,8 @@ from pipelines.writing.brief import RECENT_PAGES, recall
 from pipelines.writing.events import read_events
 from pipelines.writing.next_step import Beat
 from pipelines.writing.page import write_page
-from story.page import Draft
+from pipelines.reading.passages import passages
+from story.event import METHOD
 from story.take import Take
 from studio.book import Book
 from studio.sheet import Sheet
@@ -17,39 +18,10 @@ from studio.work.shift import Shift
 SKETCHER = "storyboard"
 
 
-def write(shift: Shift, book: Book, draft: Draft, purpose: Beat | None = None) -> None:
-    library, index = shift.library, book.place_of(draft)
-    earlier = book.before(index, RECENT_PAGES)
-    brief = recall(
-        book.story,
-        draft.direction,
-        draft.seed,
-        book.cast,
-        book.world_before(index),
-        [s.revision for s in earlier],
-    )
-    if earlier and earlier[-1].picture and any(spec.sees for spec in shift.lineup.choices("writer")):
-        brief = brief.but(picture=library.media.read(earlier[-1].picture.take.media))
-    # A plan that the author has edited is written as it stands.
-    replaced = book.find(draft.replaces or "")
-    own_plan = (
-        replaced
-        and replaced.revision.plan.source == "author"
-        and replaced.revision.direction == draft.direction
-    )
-    shift.say(Progress(label="Waking the writer"))
-    written = shift.run(write_page, brief, purpose, replaced.revision.plan if replaced and own_plan else None)
-    absorbed = (*replaced.revision.absorbed, replaced.id) if replaced else ()
-    with library.database.transaction():
-        library.pages.add_revision(book.story.id, written.revision.but(absorbed=absorbed))
-        # The author may have discarded the draft meanwhile.
-        current = library.pages.draft(draft.page) or draft
-        library.pages.save_draft(current.but(revision=written.revision.id, newcomers=written.newcomers))
-
-
 def read(shift: Shift, sheet: Sheet) -> None:
     shift.say(Progress(label="Noting what changed"))
     reading = shift.run(read_events, sheet.book.story, tuple(sheet.cast), sheet.revision)
+    reading = reading.but(passages=passages(sheet.revision, sheet.cast), method=METHOD)
     shift.library.pages.set_reading(sheet.revision.id, reading)
 
 

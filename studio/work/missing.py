@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from story.cast import NARRATOR
+from story.event import METHOD
 from story.score import METERS
 from story.value import digest
 from studio.library.job_rows import Part
@@ -33,7 +34,7 @@ def missing(sheet: Sheet, part: Part, meters: Collection[str] | None = None) -> 
         yield Task("picture", f"sketch {sheet.id}", partial(making.illustrate, sheet=sheet, sketch=True))
     elif part == "picture" and (not sheet.picture or sheet.picture.stale):
         yield Task("picture", sheet.id + sheet.picture_request, partial(making.illustrate, sheet=sheet))
-    elif part == "events" and not sheet.reading:
+    elif part == "events" and (not sheet.reading or sheet.reading.method < METHOD):
         yield Task("events", sheet.revision.id, partial(making.read, sheet=sheet))
     elif part == "check":
         for meter in METERS:

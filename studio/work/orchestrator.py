@@ -17,7 +17,7 @@ from studio.publish.download import export_for_download
 from studio.publish.formats import FORMATS
 from studio.publish.publication import Publication
 from studio.sheet import Sheet
-from studio.work import judging, making, voicing
+from studio.work import judging, making, voicing, writing
 from studio.work.mending import RETAKE_SEEDS
 from studio.work.missing import Task, missing
 from studio.work.shift import Shift
@@ -104,7 +104,7 @@ class Orchestrator:
         if not draft.revision:
             self._library.results.set_problem(page, "words", None)
             try:
-                making.write(self._shift, book, draft, purpose)
+                writing.write(self._shift, book, draft, purpose)
             except NextleafError as error:
                 self._library.results.set_problem(page, "words", str(error))
                 raise

@@ -34,9 +34,11 @@ class Shift:
         # A passing fault is not tried again within the job, but is by the next one.
         self.passed_over: dict[str, str] = {}
         self.context = ""
+        # Words that stay on the desk while they are checked.
+        self.showing = ""
 
     def say(self, progress: Progress) -> None:
-        self._on_progress(progress.but(label=f"{self.context}{progress.label}"))
+        self._on_progress(progress.but(label=f"{self.context}{progress.label}", text=progress.text or self.showing))
 
     def run(self, step: Callable[Concatenate[ModelHost, P], R], *arguments: P.args, **_: P.kwargs) -> R:
         if self.cancelled():

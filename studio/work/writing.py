@@ -1,0 +1,88 @@
+"""Has the writer fill a draft, and try once more if it contradicts the story."""
+
+from contextlib import suppress
+
+from pipelines.models.progress import Progress
+from pipelines.reading.passages import passages
+from pipelines.writing.brief import RECENT_PAGES, Brief, recall
+from pipelines.writing.next_step import Beat
+from pipelines.writing.page import write_page
+from story.errors import NextleafError
+from story.limits import SEEDS
+from story.page import Draft, Line, Revision
+from story.plan import Plan
+from story.score import Finding
+from studio.book import Book
+from studio.continuity import gathered
+from studio.meters import stored_score
+from studio.recollection import Recollection
+from studio.sheet import Sheet
+from studio.work import judging, making
+from studio.work.shift import Shift
+
+_MOST_SLIPS = 3
+
+
+def write(shift: Shift, book: Book, draft: Draft, purpose: Beat | None = None) -> None:
+    library, brief = shift.library, briefing(book, draft)
+    previous = book.before(book.place_of(draft), 1)
+    if previous and previous[0].picture and any(spec.sees for spec in shift.lineup.choices("writer")):
+        brief = brief.but(picture=library.media.read(previous[0].picture.take.media))
+    replaced = book.find(draft.replaces or "")
+    absorbed = (*replaced.revision.absorbed, replaced.id) if replaced else ()
+
+    def attempt(brief: Brief) -> Draft:
+        written = shift.run(write_page, brief, purpose, _own_plan(replaced, draft))
+        shift.showing = written.revision.text
+        repaired = [slip.why for slip in brief.slips]
+        library.pages.add_revision(book.story.id, written.revision.but(absorbed=absorbed, repaired=repaired))
+        return draft.but(revision=written.revision.id, newcomers=written.newcomers)
+
+    shift.say(Progress(label="Waking the writer"))
+    best = attempt(brief)
+    try:
+        # Words that cannot be checked or mended are still the page.
+        with suppress(NextleafError):
+            if slips := _slips(shift, best):
+                again = attempt(brief.but(slips=slips[:_MOST_SLIPS], seed=(brief.seed + 1) % len(SEEDS)))
+                best = again if len(_slips(shift, again)) < len(slips) else best
+    finally:
+        shift.showing = ""
+        with library.database.transaction():
+            # The author may have discarded the draft meanwhile.
+            current = library.pages.draft(draft.page) or draft
+            library.pages.save_draft(current.but(revision=best.revision, newcomers=best.newcomers))
+
+
+def briefing(book: Book, draft: Draft) -> Brief:
+    index = book.place_of(draft)
+    pages = [sheet.revision for sheet in book.before(index, RECENT_PAGES)]
+    # With no direction, the story goes on from its last page.
+    steer = Revision(lines=[Line(text=draft.direction)], plan=pages[-1].plan if pages else Plan())
+    wanted = passages(steer if draft.direction or not pages else pages[-1], book.cast)
+    past = Recollection(book, index)
+    quotes = [past.passages(page)[at].attributed for (page, at), _ in past.bearing_on(wanted).most_common()]
+    return recall(book.story, draft.direction, draft.seed, book.cast, book.world_before(index), pages, quotes)
+
+
+def _own_plan(replaced: Sheet | None, draft: Draft) -> Plan | None:
+    """A plan that the author has edited is written as it stands."""
+    if replaced and replaced.revision.plan.source == "author" and replaced.revision.direction == draft.direction:
+        return replaced.revision.plan
+    return None
+
+
+def _slips(shift: Shift, draft: Draft) -> tuple[Finding, ...]:
+    """The draft is not on the desk yet."""
+
+    def sheet() -> Sheet:
+        book = Book(shift.library, draft.story)
+        revision = shift.library.pages.revision(draft.revision or "")
+        return Sheet(book, draft.page, revision, book.place_of(draft), draft)
+
+    making.read(shift, sheet())
+    if isinstance(case := gathered(read := sheet()), str):
+        return ()
+    judging.judge(shift, draft.story, "continuity", case)
+    score = stored_score(read, "continuity")
+    return score.findings if score else ()
