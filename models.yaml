@@ -9,7 +9,7 @@ profiles:
     recogniser: [whisper-base]
     image-text: [siglip2-base]
     likeness: [dinov2-small]
-    entailment: [bart-mnli]
+    entailment: [deberta-nli, bart-mnli]
     meaning: [minilm]
   tiny:
     like: cpu
@@ -442,6 +442,15 @@ models:
     commercial: true
     size_gb: 0.09
     memory_gb: 0.2
+  deberta-nli:
+    role: entailment
+    backend: nli
+    hub: MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli
+    licence: MIT
+    commercial: true
+    size_gb: 0.88
+    memory_gb: 2.2
+    languages: [en]
   bart-mnli:
     role: entailment
     backend: nli

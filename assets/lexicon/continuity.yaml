@@ -4,19 +4,19 @@ cues:
   death: >-
     die dead death kill perish drown murder slay funeral bury grave cremate cremation corpse coffin widow
     widower headstone tomb hang execute pass_away pass_on the_late rest_in god_rest last_breath lifeless
-    breathe_his_last breathe_her_last heart_stop mourn never_wake extinct
+    breathe_his_last breathe_her_last heart_stop mourn never_wake extinct scatter run_over
   departure: >-
-    emigrate abroad overseas prison jail gaol hospital exile banish for_good for_ever forever never_come
+    emigrate abroad overseas prison jail gaol hospital exile fly_south move_to leave_for set_foot not_be_with be_away far_off banish for_good for_ever forever never_come
     never_return never_see never_again move_away sail_away go_away fly_away stay_behind far_away mile
     kilometre ocean away_until not_be_back
   loss: >-
     lose gone sink sell pawn burn smash shatter crush melt destroy eat swallow gobble steal splinter snap
     ash overboard give_away throw_away trade swap confiscate wreck ruin to_piece bottom_of carry_off part_with
-    hand_over blow_away never_see float_away sweep_away rip shred vanish
+    hand_over blow_away never_see float_away sweep_away end_of pop burst last_of no_other rip shred vanish
   inability: >-
     can_not could_not unable incapable blind deaf mute dumb lame paralyse paralyze illiterate useless
     never_learn never_be_able never_could not_know_how no_voice no_sense allergic not_speak not_understand
-    colour-blind tone-deaf wheelchair not_read not_swim not_fly
+    wheelchair not_read not_swim not_fly
   absolute: never only always ever none nobody nothing no_one entire whole sole single forever exactly every
   law: >-
     whoever anyone anybody anything whatever rule law forbid forbidden must exception unless only_if only_when
@@ -51,6 +51,12 @@ cues:
     second rename marry adopt no_longer any_more anymore at_last first_time
   lapse: later year month week next_day next_morning by_the_time after
   sameness: same still only_a minute that_very just all both
+  briefly: >-
+    minute moment that_same the_same that_very this_very next_day next_morning only_be only_a already today
+    tonight second_day second_morning first_day this_morning that_afternoon that_evening that_night yesterday
+  giving: give hand send post lend leave drop throw pay present bet take_away take_from drive_off ride_off
+  hair: hair bald curl beard shave shaven moustache plait braid ponytail fringe wig whisker comb
+  naming: name call mr mrs miss ms dr sir lady
   past: have_be once before formerly
 # Two passages that take different values from one of these may disagree. Values joined by / are the same.
 values:
@@ -64,18 +70,18 @@ values:
   shape: >-
     round/circular square oval straight curly/curl/corkscrew bald tall/long short tiny/small/little
     huge/enormous/big/large/giant thin/skinny fat/plump spotted/spotty/spot striped/stripy/stripe smooth rough
-    pointed flat clean-shaven beard/bearded
+    pointed flat shaven beard/bearded shaggy steep deep shallow
   side: left right north south east west top bottom upstairs downstairs front attic cellar
   kin: >-
     mother/mum/mom/mummy/mama/ma father/dad/daddy/papa/pa sister brother son daughter aunt/auntie/aunty uncle
     cousin niece nephew wife husband grandmother/grandma/granny/gran/nana grandfather/grandpa/grandad/granddad
-    granddaughter grandson stepmother stepfather stepson stepdaughter mother-in-law father-in-law sister-in-law
-    brother-in-law twin fiancé/fiancée godmother godfather only_child orphan neighbour/neighbor
+    granddaughter grandson stepmother stepfather stepson stepdaughter in_law
+    half_brother half_sister elder/older younger twin fiancé/fiancée godmother godfather only_child orphan neighbour/neighbor
   weekday: monday tuesday wednesday thursday friday saturday sunday
   month: january february march april june july august september october november december
   season: spring/easter summer/midsummer autumn winter/midwinter/christmas
   hour: >-
-    morning/dawn/sunrise/breakfast noon/midday/lunch afternoon/teatime evening/dusk/sunset/supper
+    morning/dawn/sunrise/breakfast noon/midday/lunch afternoon/teatime evening/dusk/sunset/supper/setting_sun
     night/midnight/tonight/bedtime
   span: minute hour day week fortnight month year/birthday century
   number: >-

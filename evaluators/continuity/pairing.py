@@ -3,7 +3,7 @@
 import heapq
 from collections.abc import Iterator, Sequence
 
-from evaluators.continuity.signs import Pair, Rarity
+from evaluators.continuity.signs import TIMES, Pair, Rarity
 from evaluators.continuity.statement import Statement
 from pipelines.models.contracts import Meaning
 from story.passage import Excerpt
@@ -20,9 +20,12 @@ def pairs(meaning: Meaning, earlier: Sequence[Excerpt], page: Sequence[Excerpt])
     count, rarity = len(earlier), Rarity(every)
     likeness = (meanings[count:] @ meanings[:count].T).tolist()
     for at, later in enumerate(every[count:]):
-        closeness = [
-            alike + rarity.of(each.topics & later.topics) / 2 + rarity.of(later.topics.intersection(each.passage.settles)) / 2
-            for alike, each in zip(likeness[at], every, strict=False)
-        ]
+        closeness = [alike + _tie(each, later, rarity) for alike, each in zip(likeness[at], every, strict=False)]
         for partner in heapq.nlargest(_PARTNERS, range(count), key=closeness.__getitem__):
             yield Pair(every[partner], later, every[partner + 1 : count + at], likeness[at][partner], rarity)
+
+
+def _tie(earlier: Statement, later: Statement, rarity: Rarity) -> float:
+    shared = later.topics & (earlier.topics | earlier.subjects)
+    timed = bool(TIMES & earlier.values.keys() & later.values.keys())
+    return (rarity.of(shared) + rarity.of(shared.intersection(earlier.passage.settles)) + timed) / 2

@@ -5,17 +5,20 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from rapidfuzz.distance import JaroWinkler
+
 from evaluators.continuity.statement import Statement
 
 Signs = dict[str, float]
 # What the earlier statement says, and what the later one does, in each kind of conflict.
 _PATTERNS = (
-    *((cue, None) for cue in ("death", "departure", "loss", "inability", "law", "absolute", "negation", "placing", "stating")),
+    *((cue, None) for cue in ("death", "departure", "loss", "inability", "law", "absolute", "negation", "placing", "stating", "giving")),
     *((None, cue) for cue in ("ignorance", "unmoved", "negation", "sameness")),
-    ("inability", "perceiving"), ("placing", "unmoved"), ("looks", "looks"), ("telling", "ignorance"),
+    ("inability", "perceiving"), ("placing", "unmoved"), ("looks", "looks"), ("hair", "hair"), ("telling", "ignorance"),
 )
 # These colour the passages around them.
 _SPREADING = {"remembered", "lying", "unreal", "changing", "absolute", "lapse"}
+TIMES = {"weekday", "month", "season", "hour", "age"}
 _USUAL_WORDS = 24
 _EXPLAINING = ("changing", "lying", "loss", "remembered", "lapse")
 
@@ -48,7 +51,7 @@ class Pair:
     def signs(self) -> Signs:
         earlier, later = self.earlier, self.later
         ties = self._ties()
-        found = {**ties, **self._entities(), **self._values(ties), **self._explanations()}
+        found = {**ties, **self._entities(), **self._values(ties), **self._wording(ties), **self._explanations()}
         for side, each in (("earlier", earlier), ("later", later)):
             found[f"{side} length"] = math.log(len(each.words) + 1) / 3
             # A long sentence has many cues by chance.
@@ -64,10 +67,14 @@ class Pair:
 
     def _ties(self) -> Signs:
         earlier, later, rare = self.earlier, self.later, self.rarity.of
+        about = earlier.terms | (earlier.nearby if earlier.leans_on else set())
         return {
-            "name": rare({*earlier.passage.names} & later.everyone | {*later.passage.names} & earlier.everyone),
-            "doer": bool(later.doers & earlier.everyone),
-            "noun": rare(earlier.nouns & later.terms | later.nouns & earlier.terms),
+            "name": rare(earlier.subjects & later.everyone),
+            "doer": bool(later.doers & earlier.subjects),
+            # They have done nothing since.
+            "returns": bool(later.doers & earlier.subjects - {name for each in self.between for name in each.doers}),
+            "owned": rare(later.owned & about),
+            "noun": rare(earlier.nouns & later.terms | later.nouns & about),
             "term": rare(earlier.terms & later.terms),
             "likeness": max(0, self.likeness),
         }
@@ -86,13 +93,32 @@ class Pair:
             "both said": bool(was.speaker and now.speaker),
             "nearby earlier": rare(earlier.nearby & later.topics),
             "nearby later": rare(later.nearby & earlier.topics),
-            "owned": rare(later.owned & earlier.terms),
+            "other sex": bool(earlier.sex and later.sex and earlier.sex != later.sex),
+            "same subject": bool(earlier.subjects & later.subjects),
             "brought in": rare(earlier.fresh & later.terms),
             "another": rare(later.fresh & earlier.terms),
             "settled": rare({*was.settles} & later.topics),
             "first met": self.rarity.of({topic for topic in self.shared if self.rarity.first[topic] is earlier}),
             "echo": max(0, len(earlier.terms & later.terms) - 2) / 3,
             "paraphrase": max(0, self.likeness - 0.65) * 5,
+        }
+
+    def _wording(self, ties: Signs) -> Signs:
+        """One thing or person under two descriptions, or one description under two names."""
+        earlier, later = self.earlier, self.later
+        modified = {t for t, words in later.modifiers.items() if words.isdisjoint(earlier.modifiers.get(t, words))}
+        recast = [name for name, roles in later.roles.items() if roles - earlier.roles.get(name, roles) and earlier.roles[name] - roles]
+        gone = [name for name in earlier.passage.names if name not in later.everyone]
+        come = [name for name in later.passage.names if self.rarity.first[name] is later]
+        renamed = [(old, new) for old in gone for new in come]
+        return {
+            "modifier differs": self.rarity.of(modified),
+            "modifier differs: owned": self.rarity.of(modified & later.owned),
+            "role differs": bool(recast),
+            "new name": bool(renamed),
+            "new name: noun": bool(renamed) * ties["noun"],
+            "new name: same role": any(earlier.roles.get(old, set()) & later.roles.get(new, set()) for old, new in renamed),
+            "new name: alike": max((JaroWinkler.similarity(old, new) - 0.5 for old, new in renamed), default=0) * 2,
         }
 
     def _values(self, ties: Signs) -> Signs:
@@ -105,6 +131,11 @@ class Pair:
                 found |= {f"{kind} differs": 1, f"{kind} differs: beside": beside}
                 found["differs: beside"] = max(found.get("differs: beside", 0), beside)
                 found |= {f"differs: {tie}": size for tie, size in ties.items()}
+                if kind in TIMES:
+                    told = any(kind in each.values for each in self.between)
+                    brief = "briefly" in self.later.cues
+                    found |= {f"{kind} differs: briefly": brief, "time differs": 1, "time differs: briefly": brief}
+                    found |= {"time differs: untold": not told, "time differs: briefly, untold": brief and not told}
                 about = [each.values.get(kind, {}) for each in self.between if each.topics & self.shared]
                 found["new value met"] = found.get("new value met") or any(come & each.keys() for each in about)
                 found["third value met"] = found.get("third value met") or any(each.keys() - gone - come for each in about)

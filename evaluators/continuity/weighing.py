@@ -67,3 +67,4 @@ def _signs(name: str, verdict: Verdict) -> Signs:
 
 def _logit(chance: float) -> float:
     return math.log((chance + 1e-5) / (1 - chance + 1e-5))
+conflicts = None

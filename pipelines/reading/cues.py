@@ -13,9 +13,9 @@ _ENDINGS = {"ll": "will", "ve": "have", "d": "would", "m": "be", "re": "be"}
 
 
 def spelt_out(tokens: Sequence[Token]) -> list[str]:
-    """The words in lower case, with `can't` as `can not`."""
+    """The words in lower case, with `can't` as `can not` and `thirty-five` as two."""
     words: list[str] = []
-    for word in (token.word for token in tokens if token.is_word):
+    for word in (part for token in tokens if token.is_word for part in token.word.split("-")):
         stem, _, ending = word.partition("'")
         if word in _SHORTENED or word.endswith("n't"):
             words += [_SHORTENED.get(word, word[:-3]), "not"]

@@ -109,7 +109,7 @@ def _passage(run: _Run, cast: Cast, recent: list[Character]) -> Passage:
                 implied.append(short_name(who.name))
                 here.append(who)
         elif token.is_content and "'" not in token.word:
-            terms.append(stem(token.word))
+            terms += (stem(part) for part in token.word.split("-") if part not in lexicon.listed("function"))
     recent += reversed(here)
     passage = Passage(
         line=run.line,

@@ -1,5 +1,6 @@
 """Natural-language inference: does one passage bear out, or contradict, another?"""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import torch
@@ -9,6 +10,8 @@ from pipelines.models.backends.pretrained import FILES_ONLY, load_judge
 from pipelines.models.contracts import Entailment, Verdict
 from pipelines.models.spec import ModelSpec
 
+_BATCH = 8
+
 
 class Nli(Entailment):
     def __init__(self, spec: ModelSpec, folder: Path, device: str) -> None:
@@ -16,15 +19,22 @@ class Nli(Entailment):
         self._model = load_judge(transformers.AutoModelForSequenceClassification, folder, device)
         self._labels = {name.lower(): int(index) for index, name in self._model.config.id2label.items()}
 
-    @torch.inference_mode()
     def weigh(self, premise: str, hypothesis: str) -> Verdict:
+        return self.weigh_all([(premise, hypothesis)])[0]
+
+    def weigh_all(self, pairs: Sequence[tuple[str, str]]) -> list[Verdict]:
+        return [verdict for at in range(0, len(pairs), _BATCH) for verdict in self._weigh(pairs[at : at + _BATCH])]
+
+    @torch.inference_mode()
+    def _weigh(self, pairs: Sequence[tuple[str, str]]) -> list[Verdict]:
         inputs = self._tokenizer(
-            premise,
-            hypothesis,
+            [premise for premise, _ in pairs],
+            [hypothesis for _, hypothesis in pairs],
+            padding=True,
             truncation=True,
             max_length=512,
             split_special_tokens=True,
             return_tensors="pt",
         )
-        chances = self._model(**inputs.to(self._model.device)).logits[0].softmax(0).tolist()
-        return Verdict(chances[self._labels["entailment"]], chances[self._labels["contradiction"]])
+        chances = self._model(**inputs.to(self._model.device)).logits.softmax(1).tolist()
+        return [Verdict(row[self._labels["entailment"]], row[self._labels["contradiction"]]) for row in chances]
