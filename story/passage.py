@@ -44,7 +44,12 @@ class Passage(Value):
 
     def _keys(self, settled: Collection[str]) -> set[str]:
         """A name is on every page. With `!`, or with a term, it is on the few that settle something."""
-        owned = (f"{name} {term}!" for name in (*self.names, *self.implied) for term in self.terms if term in settled)
+        owned = (
+            f"{name} {term}!"
+            for name in (*self.names, *self.implied)
+            for term in self.terms
+            if term in settled
+        )
         return {*self.topics, *(f"{topic}!" for topic in settled), *owned}
 
 

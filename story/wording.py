@@ -10,6 +10,10 @@ _PLAIN = ("colour", "state", "mood", "look", facts.LIFE, facts.EXISTENCE, facts.
 _LEADS = {facts.KNOWS: "knows", facts.THREAD: "open thread", facts.PAY_OFF: "paid off"}
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
 def _the(noun: str) -> str:
     """A name such as Kansas, or a word of another script, takes no article."""
     bare = not noun[:1].islower() or noun == "home" or noun.startswith(("the ", "a ", "an ", "his ", "her "))

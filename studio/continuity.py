@@ -54,7 +54,10 @@ class Gathered(Value):
         return ContinuityCase(
             page=excerpts(self.own),
             earlier=[each.but(overruled=overruling(each.passage) in self.overruled) for each in earlier],
-            **{name: getattr(self, name) for name in ("clashes", "cast", "events", "understood", "language", "unread")},
+            **{
+                name: getattr(self, name)
+                for name in ("clashes", "cast", "events", "understood", "language", "unread")
+            },
         )
 
 
@@ -116,7 +119,10 @@ def _gather(sheet: Sheet) -> Gathered:
 
 def _accepted(sheet: Sheet) -> set[str]:
     intended = sheet.book.intended
-    return {*sheet.settled, *(event.line for event in (sheet.events if intended else ()) if event.key in intended)}
+    return {
+        *sheet.settled,
+        *(event.line for event in (sheet.events if intended else ()) if event.key in intended),
+    }
 
 
 def _overruled(sheet: Sheet) -> set[str]:

@@ -45,7 +45,9 @@ def judge_continuity(host: ModelHost, case: ContinuityCase) -> Score:
     findings = _distinct([*hearing.clashes(), *hearing.conflicts()])
     evidence = [f"Events checked against the world so far: {case.events}."]
     if hearing.able:
-        evidence.append(f"Passages on this page: {len(case.page)}. Earlier ones set beside them: {len(case.earlier)}.")
+        evidence.append(
+            f"Passages on this page: {len(case.page)}. Earlier ones set beside them: {len(case.earlier)}."
+        )
     else:
         evidence.append(f"No model of this profile compares passages in {language_name(case.language)}.")
     if case.unread:
@@ -94,7 +96,10 @@ class _Hearing:
         if not self.able or clash.about != "appearance" or fact.pinned:
             return True
         stated = f"{subject(fact.entity, self._cast)} is {fact.value}."
-        readings = [(stated, clash.event.quote), *[(fact.quote, clash.event.quote)] * (fact.value in fact.quote)]
+        readings = [
+            (stated, clash.event.quote),
+            *[(fact.quote, clash.event.quote)] * (fact.value in fact.quote),
+        ]
         return any(verdict.contradiction > 0.5 for verdict in self._judge.weigh_all(readings))
 
     def conflicts(self) -> Iterator[Finding]:

@@ -20,7 +20,9 @@ def pairs(meaning: Meaning, earlier: Sequence[Excerpt], page: Sequence[Excerpt])
     count, rarity = len(earlier), Rarity(every)
     likeness = (meanings[count:] @ meanings[:count].T).tolist()
     for at, later in enumerate(every[count:]):
-        closeness = [alike + _tie(each, later, rarity) for alike, each in zip(likeness[at], every, strict=False)]
+        closeness = [
+            alike + _tie(each, later, rarity) for alike, each in zip(likeness[at], every, strict=False)
+        ]
         for partner in heapq.nlargest(_PARTNERS, range(count), key=closeness.__getitem__):
             yield Pair(every[partner], later, every[partner + 1 : count + at], likeness[at][partner], rarity)
 

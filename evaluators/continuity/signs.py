@@ -12,9 +12,27 @@ from evaluators.continuity.statement import Statement
 Signs = dict[str, float]
 # What the earlier statement says, and what the later one does, in each kind of conflict.
 _PATTERNS = (
-    *((cue, None) for cue in ("death", "departure", "loss", "inability", "law", "absolute", "negation", "placing", "stating", "giving")),
+    *(
+        (cue, None)
+        for cue in (
+            "death",
+            "departure",
+            "loss",
+            "inability",
+            "law",
+            "absolute",
+            "negation",
+            "placing",
+            "stating",
+            "giving",
+        )
+    ),
     *((None, cue) for cue in ("ignorance", "unmoved", "negation", "sameness")),
-    ("inability", "perceiving"), ("placing", "unmoved"), ("looks", "looks"), ("hair", "hair"), ("telling", "ignorance"),
+    ("inability", "perceiving"),
+    ("placing", "unmoved"),
+    ("looks", "looks"),
+    ("hair", "hair"),
+    ("telling", "ignorance"),
 )
 # These colour the passages around them.
 _SPREADING = {"remembered", "lying", "unreal", "changing", "absolute", "lapse"}
@@ -51,14 +69,27 @@ class Pair:
     def signs(self) -> Signs:
         earlier, later = self.earlier, self.later
         ties = self._ties()
-        found = {**ties, **self._entities(), **self._values(ties), **self._wording(ties), **self._explanations()}
+        found = {
+            **ties,
+            **self._entities(),
+            **self._values(ties),
+            **self._wording(ties),
+            **self._explanations(),
+        }
         for side, each in (("earlier", earlier), ("later", later)):
             found[f"{side} length"] = math.log(len(each.words) + 1) / 3
             # A long sentence has many cues by chance.
             found[f"{side} overlong"] = max(0, math.log((len(each.words) + 1) / _USUAL_WORDS))
             found |= {f"{side} {cue}": 1 for cue in each.cues}
-            found |= {f"{where} {side}: {cue}": 1 for where, cues in each.neighbours.items() for cue in cues & _SPREADING}
-            found |= {f"{side} {cue}: beside": self.rarity.of(topics & self.shared) for cue, topics in each.beside.items()}
+            found |= {
+                f"{where} {side}: {cue}": 1
+                for where, cues in each.neighbours.items()
+                for cue in cues & _SPREADING
+            }
+            found |= {
+                f"{side} {cue}: beside": self.rarity.of(topics & self.shared)
+                for cue, topics in each.beside.items()
+            }
         for first, second in _PATTERNS:
             if first in (None, *earlier.cues) and second in (None, *later.cues):
                 name = f"{first or 'any'}, {second or 'any'}"
@@ -72,7 +103,9 @@ class Pair:
             "name": rare(earlier.subjects & later.everyone),
             "doer": bool(later.doers & earlier.subjects),
             # They have done nothing since.
-            "returns": bool(later.doers & earlier.subjects - {name for each in self.between for name in each.doers}),
+            "returns": bool(
+                later.doers & earlier.subjects - {name for each in self.between for name in each.doers}
+            ),
             "owned": rare(later.owned & about),
             "noun": rare(earlier.nouns & later.terms | later.nouns & about),
             "term": rare(earlier.terms & later.terms),
@@ -98,7 +131,9 @@ class Pair:
             "brought in": rare(earlier.fresh & later.terms),
             "another": rare(later.fresh & earlier.terms),
             "settled": rare({*was.settles} & later.topics),
-            "first met": self.rarity.of({topic for topic in self.shared if self.rarity.first[topic] is earlier}),
+            "first met": self.rarity.of(
+                {topic for topic in self.shared if self.rarity.first[topic] is earlier}
+            ),
             "echo": max(0, len(earlier.terms & later.terms) - 2) / 3,
             "paraphrase": max(0, self.likeness - 0.65) * 5,
         }
@@ -106,8 +141,14 @@ class Pair:
     def _wording(self, ties: Signs) -> Signs:
         """One thing or person under two descriptions, or one description under two names."""
         earlier, later = self.earlier, self.later
-        modified = {t for t, words in later.modifiers.items() if words.isdisjoint(earlier.modifiers.get(t, words))}
-        recast = [name for name, roles in later.roles.items() if roles - earlier.roles.get(name, roles) and earlier.roles[name] - roles]
+        modified = {
+            t for t, words in later.modifiers.items() if words.isdisjoint(earlier.modifiers.get(t, words))
+        }
+        recast = [
+            name
+            for name, roles in later.roles.items()
+            if roles - earlier.roles.get(name, roles) and earlier.roles[name] - roles
+        ]
         gone = [name for name in earlier.passage.names if name not in later.everyone]
         come = [name for name in later.passage.names if self.rarity.first[name] is later]
         renamed = [(old, new) for old in gone for new in come]
@@ -117,8 +158,13 @@ class Pair:
             "role differs": bool(recast),
             "new name": bool(renamed),
             "new name: noun": bool(renamed) * ties["noun"],
-            "new name: same role": any(earlier.roles.get(old, set()) & later.roles.get(new, set()) for old, new in renamed),
-            "new name: alike": max((JaroWinkler.similarity(old, new) - 0.5 for old, new in renamed), default=0) * 2,
+            "new name: same role": any(
+                earlier.roles.get(old, set()) & later.roles.get(new, set()) for old, new in renamed
+            ),
+            "new name: alike": max(
+                (JaroWinkler.similarity(old, new) - 0.5 for old, new in renamed), default=0
+            )
+            * 2,
         }
 
     def _values(self, ties: Signs) -> Signs:
@@ -127,30 +173,47 @@ class Pair:
             first, second = self.earlier.values[kind], self.later.values[kind]
             gone, come = first.keys() - second.keys(), second.keys() - first.keys()
             if gone and come:
-                beside = self.rarity.of({t for v in gone for t in first[v]} & {t for v in come for t in second[v]})
+                beside = self.rarity.of(
+                    {t for v in gone for t in first[v]} & {t for v in come for t in second[v]}
+                )
                 found |= {f"{kind} differs": 1, f"{kind} differs: beside": beside}
                 found["differs: beside"] = max(found.get("differs: beside", 0), beside)
                 found |= {f"differs: {tie}": size for tie, size in ties.items()}
                 if kind in TIMES:
                     told = any(kind in each.values for each in self.between)
                     brief = "briefly" in self.later.cues
-                    found |= {f"{kind} differs: briefly": brief, "time differs": 1, "time differs: briefly": brief}
-                    found |= {"time differs: untold": not told, "time differs: briefly, untold": brief and not told}
+                    found |= {
+                        f"{kind} differs: briefly": brief,
+                        "time differs": 1,
+                        "time differs: briefly": brief,
+                    }
+                    found |= {
+                        "time differs: untold": not told,
+                        "time differs: briefly, untold": brief and not told,
+                    }
                 about = [each.values.get(kind, {}) for each in self.between if each.topics & self.shared]
-                found["new value met"] = found.get("new value met") or any(come & each.keys() for each in about)
-                found["third value met"] = found.get("third value met") or any(each.keys() - gone - come for each in about)
+                found["new value met"] = found.get("new value met") or any(
+                    come & each.keys() for each in about
+                )
+                found["third value met"] = found.get("third value met") or any(
+                    each.keys() - gone - come for each in about
+                )
             elif not gone and not come:
                 found["agrees"] = 1
         return found
 
     def _explanations(self) -> Signs:
         """How closely what came between touches on both."""
-        found: Signs = {"dwelt on": math.log1p(sum(bool(each.terms & self.shared) for each in self.between)) / 2}
+        found: Signs = {
+            "dwelt on": math.log1p(sum(bool(each.terms & self.shared) for each in self.between)) / 2
+        }
         for each in self.between:
             if each.topics.isdisjoint(self.later.topics):
                 continue
             touches = self.rarity.of(each.topics & self.shared)
-            leads = self.rarity.of(each.topics & self.later.topics - self.shared) * bool(each.topics & self.earlier.topics)
+            leads = self.rarity.of(each.topics & self.later.topics - self.shared) * bool(
+                each.topics & self.earlier.topics
+            )
             sizes = {"between": touches, "between leads on": leads}
             sizes |= {f"between {cue}": touches for cue in _EXPLAINING if cue in each.cues}
             sizes |= {f"between {cue} leads on": leads for cue in _EXPLAINING if cue in each.cues}

@@ -17,7 +17,9 @@ _FRESH = {"a", "an", "another", "some", "new", "other"}
 _SEXES = {"he": "male", "his": "male", "him": "male", "she": "female", "her": "female"}
 _PRONOUNS = {*_SEXES, "it", "they", "them"}
 _SHORT = 8
-_AGE = re.compile(r"# (?:\w+ )?(?:years? old|today|birthday)|\b(?:was|is|am|be|being|turned|aged|at) (?:only |just )?#(?: \w+)?$")
+_AGE = re.compile(
+    r"# (?:\w+ )?(?:years? old|today|birthday)|\b(?:was|is|am|be|being|turned|aged|at) (?:only |just )?#(?: \w+)?$"
+)
 
 
 class Statement:
@@ -78,7 +80,11 @@ class Statement:
     def doers(self) -> set[str]:
         """Those who speak in it, or are named just before a verb that is not `had`."""
         pairs = zip(self.words, self.words[1:], strict=False)
-        doing = {word for word, verb in pairs if verb not in ("had", "would", "used") and Token(verb, 0, 0).is_finite_verb}
+        doing = {
+            word
+            for word, verb in pairs
+            if verb not in ("had", "would", "used") and Token(verb, 0, 0).is_finite_verb
+        }
         return self.everyone & {*doing, self.speaker}
 
     @cached_property
@@ -124,7 +130,9 @@ class Statement:
         digits = [(at, "number", word) for at, word in enumerate(self.words) if word[0].isdigit()]
         for at, kind, value in (*found("values", self.words), *digits):
             given.setdefault(kind, {}).setdefault(value, set()).update(around(self.words, at) & self.topics)
-            if kind == "number" and _AGE.search(" ".join(self.words[max(0, at - 2) : at + 4]).replace(self.words[at], "#")):
+            if kind == "number" and _AGE.search(
+                " ".join(self.words[max(0, at - 2) : at + 4]).replace(self.words[at], "#")
+            ):
                 given.setdefault("age", {})[value] = self.subjects
         return given
 

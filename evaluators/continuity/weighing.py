@@ -34,7 +34,9 @@ def log_odds(weights: Weights, signs: Signs) -> float:
 def shortlist(suspects: Iterable[Suspect], passages: int) -> list[Suspect]:
     """The likeliest on a page of that many passages, the first first."""
     taken, chosen = Counter[str](), []
-    for suspect in sorted((each for each in suspects if each.odds > BARS["propose"]), key=lambda each: -each.odds):
+    for suspect in sorted(
+        (each for each in suspects if each.odds > BARS["propose"]), key=lambda each: -each.odds
+    ):
         taken[page := suspect.pair.earlier.page] += 1
         if taken[page] <= _MOST_AN_EARLIER_PAGE:
             chosen.append(suspect)
@@ -44,20 +46,28 @@ def shortlist(suspects: Iterable[Suspect], passages: int) -> list[Suspect]:
 def verified(judge: Entailment, suspects: Sequence[Suspect]) -> list[Signs]:
     """Whether the later passage contradicts the earlier."""
     verdicts = judge.weigh_all([(each.pair.earlier.in_context, each.pair.later.text) for each in suspects])
-    return [{"proposed": each.odds, **_signs("forward", verdict)} for each, verdict in zip(suspects, verdicts, strict=True)]
+    return [
+        {"proposed": each.odds, **_signs("forward", verdict)}
+        for each, verdict in zip(suspects, verdicts, strict=True)
+    ]
 
 
 def confirmed(judge: Entailment, suspects: Sequence[Suspect]) -> list[Signs]:
     """Whether it still does, given what came between."""
     verdicts = judge.weigh_all([(_with_between(each.pair), each.pair.later.text) for each in suspects])
-    return [{"verified": each.odds, **_signs("explained", verdict)} for each, verdict in zip(suspects, verdicts, strict=True)]
+    return [
+        {"verified": each.odds, **_signs("explained", verdict)}
+        for each, verdict in zip(suspects, verdicts, strict=True)
+    ]
 
 
 def _with_between(pair: Pair) -> str:
     rare, either = pair.rarity.of, pair.earlier.topics | pair.later.topics
     touching = [each for each in pair.between if each.topics & either]
     closest = sorted(touching, key=lambda each: -rare(each.topics & either) - rare(each.topics & pair.shared))
-    return " ".join([pair.earlier.in_context, *(each.text for each in touching if each in closest[:_MOST_BETWEEN])])
+    return " ".join(
+        [pair.earlier.in_context, *(each.text for each in touching if each in closest[:_MOST_BETWEEN])]
+    )
 
 
 def _signs(name: str, verdict: Verdict) -> Signs:
@@ -67,4 +77,6 @@ def _signs(name: str, verdict: Verdict) -> Signs:
 
 def _logit(chance: float) -> float:
     return math.log((chance + 1e-5) / (1 - chance + 1e-5))
+
+
 conflicts = None

@@ -7,9 +7,10 @@ from statistics import median
 
 from evaluators.health.episode import Episode, Said
 from evaluators.health.formulas import deviations, warped_distance
-from evaluators.health.measure import Drift, Measure, counted, unjudged
+from evaluators.health.measure import Drift, Measure, unjudged
 from evaluators.health.past import Past
 from evaluators.health.words import Feeling, feelings_in, words_of
+from story.wording import counted
 
 _FEWEST_SCENES, _FEWEST_FEELINGS = 3, 6
 _RECENT, _FEWEST_EARLIER = 12, 4

@@ -5,10 +5,11 @@ from collections import Counter
 
 from evaluators.health.episode import Episode
 from evaluators.health.formulas import f1
-from evaluators.health.measure import Measure, Quote, counted, unjudged
+from evaluators.health.measure import Measure, Quote, unjudged
 from evaluators.health.past import Past
 from evaluators.health.themes import sentence_on
 from evaluators.health.words import subject, tally
+from story.wording import counted
 
 _BEATS, _SHORTEST, _KEY_WORDS = 14, 40, 8
 # Of a beat's key words: the part that must come together in the other telling.

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from evaluators.health.episode import Episode
-from evaluators.health.measure import Drift, Measure, Quote, counted, unjudged
+from evaluators.health.measure import Drift, Measure, Quote, unjudged
 from evaluators.health.past import Past
 from pipelines.languages import language_name
 from story.fact import Fact
 from story.score import Finding, Subject
+from story.wording import counted
 
 _RECENT = 12
 _FEWEST_PAID, _SHORTEST_WAIT = 3, 4

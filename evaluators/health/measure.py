@@ -44,9 +44,5 @@ def unjudged(why: str) -> Measure:
     return Measure(value=None, evidence=why)
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
 def in_quotes(words: Iterable[str]) -> str:
     return ", ".join(f"“{word}”" for word in words)

@@ -7,9 +7,10 @@ from itertools import combinations
 
 from evaluators.health.episode import Episode
 from evaluators.health.formulas import macro_f1
-from evaluators.health.measure import Drift, Measure, counted, unjudged
+from evaluators.health.measure import Drift, Measure, unjudged
 from evaluators.health.past import Past
 from evaluators.health.voices import HEARD, KNOWN, telling_line
+from story.wording import counted
 
 # A speaker is taken to talk like everyone until about this many of their words have been heard.
 _LIKE_EVERYONE = 1000

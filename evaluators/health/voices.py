@@ -8,9 +8,10 @@ from statistics import fmean
 
 from evaluators.health.episode import Episode, Said
 from evaluators.health.formulas import cosine
-from evaluators.health.measure import Drift, Measure, counted, unjudged
+from evaluators.health.measure import Drift, Measure, unjudged
 from evaluators.health.past import Past
 from evaluators.health.words import HABITS, listed, subject
+from story.wording import counted
 
 _FEATURES = 40
 # In words and habits: what is needed to judge a voice, and to know one well enough to call it out.

@@ -52,5 +52,7 @@ def _weight(key: str, pages: int) -> int:
 
 def latest(index: int, read: Callable[[int], Sequence[Passage]]) -> list[Place]:
     """What came just before may bear on a page and share no word with it."""
-    places = [(page, at) for page in range(max(0, index - _LATEST_PAGES), index) for at in range(len(read(page)))]
+    places = [
+        (page, at) for page in range(max(0, index - _LATEST_PAGES), index) for at in range(len(read(page)))
+    ]
     return places[-_LATEST_PASSAGES:]

@@ -28,7 +28,9 @@ def found(section: str, words: Sequence[str]) -> Iterator[tuple[int, str, str]]:
     """Where each entry of a section of `continuity.yaml` starts, its heading, and its first spelling."""
     forms = [lexicon.forms(word) for word in words]
     for at, own in enumerate(forms):
-        for rest, heading, value in (entry for form in sorted(own) for entry in _entries(section).get(form, ())):
+        for rest, heading, value in (
+            entry for form in sorted(own) for entry in _entries(section).get(form, ())
+        ):
             following = forms[at + 1 : at + 1 + len(rest)]
             if len(following) == len(rest) and all(map(frozenset.__contains__, following, rest)):
                 yield at, heading, value

@@ -79,7 +79,9 @@ def _sentences(text: str) -> Iterator[str]:
 def _goes_on(run: _Run, sentence: str, speaker: str) -> bool:
     if len(run.text) + len(sentence) > _MOST_CHARACTERS or (speaker and run.speaker not in ("", speaker)):
         return False
-    clause = run.text.rstrip().endswith(";") and min(len(run.text.split()), len(sentence.split())) > _SCRAP_WORDS
+    clause = (
+        run.text.rstrip().endswith(";") and min(len(run.text.split()), len(sentence.split())) > _SCRAP_WORDS
+    )
     if clause:
         return False
     if sentence[:1].islower() or run.text.rstrip().rstrip("\"'”’»").endswith((",", ":")):
@@ -104,7 +106,9 @@ def _passage(run: _Run, cast: Cast, recent: list[Character]) -> Passage:
         elif _is_name(token, at and tokens[at - 1].is_word):
             names.append(token.word)
         elif token.word in _PRONOUNS:
-            fitting = (who for who in (*here, *reversed(recent)) if who.sex in (_PRONOUNS[token.word], "unknown"))
+            fitting = (
+                who for who in (*here, *reversed(recent)) if who.sex in (_PRONOUNS[token.word], "unknown")
+            )
             if who := next(fitting, None):
                 implied.append(short_name(who.name))
                 here.append(who)

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from pipelines.reading.tokens import mentioned, tokenize
+from pipelines.reading.tokens import mentioned
 from pipelines.writing.recall import Concern, facts_for, threads_for
 from story.cast import Cast, Character
-from story.fact import NOTE, Fact
 from story.page import Revision
 from story.plan import Plan
 from story.score import Finding
@@ -44,7 +43,13 @@ class Brief(Value):
 
 
 def recall(
-    story: Story, direction: str, seed: int, cast: Cast, world: World, pages: Sequence[Revision], quotes: Sequence[str] = ()
+    story: Story,
+    direction: str,
+    seed: int,
+    cast: Cast,
+    world: World,
+    pages: Sequence[Revision],
+    quotes: Sequence[str] = (),
 ) -> Brief:
     """`pages` are the latest before the new one, in order. `quotes` are earlier passages, the aptest first."""
     previous = pages[-1].plan if pages else None
@@ -62,9 +67,19 @@ def recall(
         everyone=tuple(cast),
         in_mind=tuple(in_mind),
         facts=_within((statement(fact, cast)[:_LONGEST] for fact in facts), _FACT_CHARACTERS),
-        reminders=_within((statement(fact, cast)[:_LONGEST] for fact in facts if fact.pinned or concern.touches(fact)), _REMINDER_CHARACTERS),
+        reminders=_within(
+            (statement(fact, cast)[:_LONGEST] for fact in facts if fact.pinned or concern.touches(fact)),
+            _REMINDER_CHARACTERS,
+        ),
         threads=_within((fact.value[:_LONGEST] for fact in threads_for(concern, world)), _THREAD_CHARACTERS),
-        passages=_within((" ".join(quote.split())[:_LONGEST] for quote in quotes if not any(quote in text for text in recent)), _PASSAGE_CHARACTERS),
+        passages=_within(
+            (
+                " ".join(quote.split())[:_LONGEST]
+                for quote in quotes
+                if not any(quote in text for text in recent)
+            ),
+            _PASSAGE_CHARACTERS,
+        ),
         recent=recent,
         told=tuple(_gist(page) for page in pages[-_MOST_TOLD:]),
         previous=previous,

@@ -13,7 +13,14 @@ from story.world import World
 from story.world.keywords import keywords
 
 # What is worth saying of someone who is there, though the direction does not touch on it.
-_WORTH = {facts.LIFE: 6, facts.RELATION: 2, facts.PLACE: 1.5, facts.HOLDER: 1.5, facts.KNOWS: 0.5, "state": 0.2}
+_WORTH = {
+    facts.LIFE: 6,
+    facts.RELATION: 2,
+    facts.PLACE: 1.5,
+    facts.HOLDER: 1.5,
+    facts.KNOWS: 0.5,
+    "state": 0.2,
+}
 _LASTING = 1.0
 
 
@@ -31,7 +38,9 @@ class Concern:
         return 2 * bool(thing & self._topics) + len(keywords(own) & self._topics)
 
     def weight(self, fact: Fact) -> float:
-        theirs = any(who in self._near for who in (fact.entity.who, fact.value, fact.other and fact.other.who))
+        theirs = any(
+            who in self._near for who in (fact.entity.who, fact.value, fact.other and fact.other.who)
+        )
         worth = 3 if fact.attribute.startswith(facts.CAN) else _WORTH.get(fact.attribute, _LASTING)
         if fact.entity == Entity():
             # The clock and the world's rules bear a little on every page.

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from story import fact as facts
 from story.cast import Character
 from story.fact import Entity, Fact
-from story.wording import state, subject
+from story.wording import counted, state, subject
 from story.world import Thread, World
 from story.world.records import WHEREABOUTS
 from studio.book import Book
@@ -151,10 +151,6 @@ class Sections:
         for name, stated in (("The clock", clock), ("Rules", rules), ("Notes", notes)):
             if stated:
                 yield Entry(name, "", [Row("", state(fact, self.cast), fact) for fact in stated])
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def _in_order(rows: Iterable[Row]) -> list[Row]:

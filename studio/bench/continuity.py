@@ -35,7 +35,9 @@ def labelled(path: Path) -> list[Labelled]:
         try:
             stories += [Labelled.model_validate_json(row)] if row.strip() else []
         except ValidationError as error:
-            raise NextleafError(f"Line {number} of {path} is not a story in JSON: {explain(error)}.") from None
+            raise NextleafError(
+                f"Line {number} of {path} is not a story in JSON: {explain(error)}."
+            ) from None
     if not stories:
         raise NextleafError(f"{path} holds no stories. It should have one on each line, in JSON.")
     return stories
@@ -68,7 +70,8 @@ def continuity(studio: Studio, path: Path) -> Figures:
         "right": right.total(),
         **_rates(errors.total(), caught.total(), findings.total(), right.total()),
         "by_type": {
-            kind: _rates(errors[kind], caught[kind], findings[kind], right[kind]) for kind in sorted(errors | findings)
+            kind: _rates(errors[kind], caught[kind], findings[kind], right[kind])
+            for kind in sorted(errors | findings)
         },
     }
 

@@ -6,8 +6,8 @@ import click
 
 from story.correction import Frame
 from story.errors import NextleafError
+from story.wording import counted
 from studio import terminal
-from studio.almanac.sections import counted
 from studio.api import Studio
 from studio.cli.shared import episodes_option, open_studio, warn
 from studio.episodes import chosen

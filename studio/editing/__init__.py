@@ -10,5 +10,7 @@ from studio.editing.pages import PageEdits
 from studio.editing.sound import SoundEdits
 
 
-class Editor(LineEdits, PageEdits, CastEdits, FactEdits, FindingEdits, SoundEdits, ImprintEdits, BookendEdits):
+class Editor(
+    LineEdits, PageEdits, CastEdits, FactEdits, FindingEdits, SoundEdits, ImprintEdits, BookendEdits
+):
     """Edits one story. `base` is the revision that an edit started from; if that has moved, it is refused."""

@@ -27,7 +27,9 @@ class Pages:
 
     def set_reading(self, revision: str, reading: Reading) -> None:
         with self._database.transaction():
-            self._database.run("REPLACE INTO readings VALUES (?, ?, ?)", revision, reading, digest(reading)[:16])
+            self._database.run(
+                "REPLACE INTO readings VALUES (?, ?, ?)", revision, reading, digest(reading)[:16]
+            )
             self._mentions.add(revision, reading.passages)
 
     def reading(self, revision: str) -> Reading | None:

@@ -3,12 +3,9 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from evaluators.continuity import ContinuityCase, judge_continuity
 from evaluators.direction import DirectionCase
 from evaluators.picture import PictureCase
 from evaluators.voice import Clip, Hearing
-from pipelines.models.host import ModelHost
-from pipelines.models.spec import Lineup
 from story.score import METERS, Meter, Score
 from story.value import Value
 from studio.library import Library

@@ -4,14 +4,10 @@ from pipelines.models.progress import Progress
 from pipelines.models.spec import Role
 from pipelines.pictures.drawing import draw
 from pipelines.pictures.request import picture_request
-from pipelines.writing.brief import RECENT_PAGES, recall
-from pipelines.writing.events import read_events
-from pipelines.writing.next_step import Beat
-from pipelines.writing.page import write_page
 from pipelines.reading.passages import passages
+from pipelines.writing.events import read_events
 from story.event import METHOD
 from story.take import Take
-from studio.book import Book
 from studio.sheet import Sheet
 from studio.work.shift import Shift
 

@@ -38,7 +38,9 @@ class Shift:
         self.showing = ""
 
     def say(self, progress: Progress) -> None:
-        self._on_progress(progress.but(label=f"{self.context}{progress.label}", text=progress.text or self.showing))
+        self._on_progress(
+            progress.but(label=f"{self.context}{progress.label}", text=progress.text or self.showing)
+        )
 
     def run(self, step: Callable[Concatenate[ModelHost, P], R], *arguments: P.args, **_: P.kwargs) -> R:
         if self.cancelled():

@@ -67,7 +67,11 @@ def briefing(book: Book, draft: Draft) -> Brief:
 
 def _own_plan(replaced: Sheet | None, draft: Draft) -> Plan | None:
     """A plan that the author has edited is written as it stands."""
-    if replaced and replaced.revision.plan.source == "author" and replaced.revision.direction == draft.direction:
+    if (
+        replaced
+        and replaced.revision.plan.source == "author"
+        and replaced.revision.direction == draft.direction
+    ):
         return replaced.revision.plan
     return None
 

@@ -23,7 +23,9 @@ class Nli(Entailment):
         return self.weigh_all([(premise, hypothesis)])[0]
 
     def weigh_all(self, pairs: Sequence[tuple[str, str]]) -> list[Verdict]:
-        return [verdict for at in range(0, len(pairs), _BATCH) for verdict in self._weigh(pairs[at : at + _BATCH])]
+        return [
+            verdict for at in range(0, len(pairs), _BATCH) for verdict in self._weigh(pairs[at : at + _BATCH])
+        ]
 
     @torch.inference_mode()
     def _weigh(self, pairs: Sequence[tuple[str, str]]) -> list[Verdict]:
@@ -37,4 +39,6 @@ class Nli(Entailment):
             return_tensors="pt",
         )
         chances = self._model(**inputs.to(self._model.device)).logits.softmax(1).tolist()
-        return [Verdict(row[self._labels["entailment"]], row[self._labels["contradiction"]]) for row in chances]
+        return [
+            Verdict(row[self._labels["entailment"]], row[self._labels["contradiction"]]) for row in chances
+        ]
