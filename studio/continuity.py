@@ -52,8 +52,8 @@ class Gathered(Value):
 
         earlier = [*self.notes, *(each for source in self.earlier for each in excerpts(source))]
         return ContinuityCase(
-            page=excerpts(self.own),
-            earlier=[each.but(overruled=overruling(each.passage) in self.overruled) for each in earlier],
+            page=tuple(excerpts(self.own)),
+            earlier=tuple(each.but(overruled=overruling(each.passage) in self.overruled) for each in earlier),
             **{
                 name: getattr(self, name)
                 for name in ("clashes", "cast", "events", "understood", "language", "unread")
@@ -94,21 +94,21 @@ def _gather(sheet: Sheet) -> Gathered:
         for who in (clash.event.who, fact.entity.who, fact.value, fact.other and fact.other.who)
     }
     return Gathered(
-        own=Source(page=sheet.id, revision=sheet.revision.id, chosen=list(own)),
-        earlier=[
+        own=Source(page=sheet.id, revision=sheet.revision.id, chosen=tuple(own)),
+        earlier=tuple(
             Source(
                 page=book[page].id,
                 revision=book[page].revision.id,
-                chosen=[at for _, at in run],
-                accepted=sorted(_accepted(book[page])),
+                chosen=tuple(at for _, at in run),
+                accepted=tuple(sorted(_accepted(book[page]))),
             )
             for page, run in groupby(places, key=lambda place: place[0])
-        ],
-        notes=notes,
+        ),
+        notes=tuple(notes),
         words=digest([(each.quote, each.speaker, sorted(each.topics)) for each in (*wanted, *passages)]),
-        overruled=sorted(_overruled(sheet).intersection(map(overruling, passages))),
-        clashes=clashes,
-        cast=[who for who in sheet.cast if who.id in involved],
+        overruled=tuple(sorted(_overruled(sheet).intersection(map(overruling, passages)))),
+        clashes=tuple(clashes),
+        cast=tuple(who for who in sheet.cast if who.id in involved),
         events=len(sheet.events),
         understood=reading.reader is not None,
         language=book.story.tongue,

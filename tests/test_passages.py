@@ -12,8 +12,33 @@ from studio.continuity import gathered
 from studio.library.job_rows import Order
 
 WORDS = st.sampled_from(
-    ["Pia", "Bo", "she", "said", "can't", "red", "kite", "thirty-five", "died", "é", "树", "BO:", "SFX:", "-"]
-    + ['"', "“", "”", ".", ",", ";", "?", "\n", "\n\n", "'s", "la " * 250]
+    [
+        "Pia",
+        "Bo",
+        "she",
+        "said",
+        "can't",
+        "red",
+        "kite",
+        "thirty-five",
+        "died",
+        "é",
+        "树",
+        "BO:",
+        "SFX:",
+        "-",
+        '"',
+        "“",
+        "”",
+        ".",
+        ",",
+        ";",
+        "?",
+        "\n",
+        "\n\n",
+        "'s",
+        "la " * 250,
+    ]
 )
 
 

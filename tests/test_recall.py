@@ -22,7 +22,8 @@ PLACES = ["kitchen", "garden", "market", "harbour", "forest", "meadow"]
 
 def filler(number):
     thing, place = THINGS[number % len(THINGS)], PLACES[number % len(PLACES)]
-    return f"Mara walked to the {place}. Tam picked up a {thing}. Mara rubbed her eyes. Tam told Mara that crate {number} was empty."
+    doings = f"Mara walked to the {place}. Tam picked up a {thing}. Mara rubbed her eyes."
+    return f"{doings} Tam told Mara that crate {number} was empty."
 
 
 def told(studio, story, direction):

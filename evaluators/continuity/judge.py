@@ -1,15 +1,15 @@
 """Turns the ledger's clashes, and passages that conflict, into findings."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 
 from evaluators.continuity.pairing import pairs
 from evaluators.continuity.reasons import finding
-from evaluators.continuity.weighing import conflicts, shortlist
-from pipelines.bundled import asset
+from evaluators.continuity.weighing import Scales, conflicts, proposed
+from pipelines.bundled import bundled
 from pipelines.languages import language_name
 from pipelines.models.contracts import Entailment
-from pipelines.models.host import ModelHost
+from pipelines.models.host import ModelHost, Serving
 from pipelines.models.spec import Role
 from story.cast import Cast, Character
 from story.passage import Excerpt, overlap
@@ -55,8 +55,8 @@ def judge_continuity(host: ModelHost, case: ContinuityCase) -> Score:
     return Score(
         meter="continuity",
         value=round(1 / (1 + 1.5 * len(findings)), 3),
-        evidence=evidence,
-        findings=sorted(findings, key=lambda each: -(each.certainty or 0)),
+        evidence=tuple(evidence),
+        findings=tuple(sorted(findings, key=lambda each: -(each.certainty or 0))),
         judge=hearing.by,
     )
 
@@ -70,11 +70,10 @@ class _Hearing:
         self.by: Provenance | None = None
 
     @cached_property
-    def _judge(self) -> Entailment:
-        serving = self._host.serve("entailment", self._case.language)
+    def _judge(self) -> Serving[Entailment]:
+        serving: Serving[Entailment] = self._host.serve("entailment", self._case.language)
         self.by = serving.made
-        judge: Entailment = serving.backend
-        return judge
+        return serving
 
     def clashes(self) -> Iterator[Finding]:
         for clash in filter(self._stands, self._case.clashes):
@@ -100,16 +99,21 @@ class _Hearing:
             (stated, clash.event.quote),
             *[(fact.quote, clash.event.quote)] * (fact.value in fact.quote),
         ]
-        return any(verdict.contradiction > 0.5 for verdict in self._judge.weigh_all(readings))
+        return any(verdict.contradiction > 0.5 for verdict in self._judge.backend.weigh_all(readings))
 
     def conflicts(self) -> Iterator[Finding]:
         case = self._case
         if not (self.able and case.page and case.earlier):
             return
-        weights = asset("continuity.yaml")
         every = pairs(self._host.serve("meaning").backend, case.earlier, case.page)
-        if suspects := shortlist(every, len(case.page), weights):
-            yield from (finding(each, weights["about"]) for each in conflicts(self._judge, suspects, weights))
+        if suspects := proposed(every, len(case.page), _scales()):
+            found = conflicts(self._judge.backend, self._judge.spec.hub, suspects, _scales())
+            yield from (finding(each, _scales().about) for each in found)
+
+
+@cache
+def _scales() -> Scales:
+    return Scales.model_validate_json(bundled("assets/continuity.json").read_bytes())
 
 
 def _distinct(findings: Iterable[Finding]) -> list[Finding]:

@@ -24,7 +24,17 @@ def pairs(meaning: Meaning, earlier: Sequence[Excerpt], page: Sequence[Excerpt])
             alike + _tie(each, later, rarity) for alike, each in zip(likeness[at], every, strict=False)
         ]
         for partner in heapq.nlargest(_PARTNERS, range(count), key=closeness.__getitem__):
-            yield Pair(every[partner], later, every[partner + 1 : count + at], likeness[at][partner], rarity)
+            pair = Pair(every[partner], later, every[partner + 1 : count + at], likeness[at][partner], rarity)
+            if _still_holds(pair):
+                yield pair
+
+
+def _still_holds(pair: Pair) -> bool:
+    """Where the author has accepted a later word on the same matter, that is the word that counts."""
+    superseded = any(
+        each.excerpt.accepted and pair.shared and pair.shared <= each.topics for each in pair.between
+    )
+    return not (pair.earlier.excerpt.overruled or superseded)
 
 
 def _tie(earlier: Statement, later: Statement, rarity: Rarity) -> float:

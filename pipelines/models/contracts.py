@@ -183,6 +183,8 @@ class Likeness(Backend):
 class Verdict:
     entailment: float
     contradiction: float
+    # What an encoder made of the pair before it gave its answer. Other models have none.
+    state: tuple[float, ...] = ()
 
 
 class Entailment(Backend):

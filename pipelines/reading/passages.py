@@ -46,8 +46,8 @@ def passages_of_note(text: str, about: Character | None, cast: Cast) -> list[Pas
     """A row of a series bible leaves out whom it is about."""
     if about and about not in named(text, cast):
         text = f"{about.name}: {text}"
-    plan = Plan(parts=[Part(character=about.id)] if about else [])
-    return passages(Revision(lines=[Line(id="", text=text)], plan=plan), cast)
+    plan = Plan(parts=(Part(character=about.id),) if about else ())
+    return passages(Revision(lines=(Line(id="", text=text),), plan=plan), cast)
 
 
 def stem(word: str) -> str:

@@ -10,6 +10,7 @@ from story.errors import Cancelled, NextleafError
 from studio import doctor as checkup
 from studio import terminal
 from studio.bench.command import bench
+from studio.bench.health import health_command
 from studio.bench.importing import import_command
 from studio.cli import branches, health, manuscripts, publishing, stories, world
 from studio.cli.shared import open_studio, progress, warn
@@ -31,6 +32,7 @@ def nextleaf(context: click.Context, port: int | None, host: str, no_browser: bo
 
 
 bench.add_command(import_command)
+bench.add_command(health_command)
 for _command in (
     *(stories.new, stories.list_stories, stories.next_page, stories.undo, stories.redo, stories.show),
     *(

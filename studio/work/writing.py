@@ -58,7 +58,7 @@ def briefing(book: Book, draft: Draft) -> Brief:
     index = book.place_of(draft)
     pages = [sheet.revision for sheet in book.before(index, RECENT_PAGES)]
     # With no direction, the story goes on from its last page.
-    steer = Revision(lines=[Line(text=draft.direction)], plan=pages[-1].plan if pages else Plan())
+    steer = Revision(lines=(Line(text=draft.direction),), plan=pages[-1].plan if pages else Plan())
     wanted = passages(steer if draft.direction or not pages else pages[-1], book.cast)
     past = Recollection(book, index)
     quotes = [past.passages(page)[at].attributed for (page, at), _ in past.bearing_on(wanted).most_common()]

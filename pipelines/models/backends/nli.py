@@ -38,7 +38,9 @@ class Nli(Entailment):
             split_special_tokens=True,
             return_tensors="pt",
         )
-        chances = self._model(**inputs.to(self._model.device)).logits.softmax(1).tolist()
+        answer = self._model(**inputs.to(self._model.device), output_hidden_states=True)
+        states = answer.hidden_states[-1][:, 0].tolist() if "hidden_states" in answer else [()] * len(pairs)
         return [
-            Verdict(row[self._labels["entailment"]], row[self._labels["contradiction"]]) for row in chances
+            Verdict(chances[self._labels["entailment"]], chances[self._labels["contradiction"]], tuple(state))
+            for chances, state in zip(answer.logits.softmax(1).tolist(), states, strict=True)
         ]
