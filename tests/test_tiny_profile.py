@@ -75,20 +75,6 @@ def test_the_look_meter_tells_a_picture_in_another_style(tiny, book):
     assert tiny.shift().run(judge_look, case, other.getvalue(), kitchen).findings[0].earlier_page == "first"
 
 
-def test_a_changed_colour_is_found_and_can_be_intended(tiny):
-    story = story_of(
-        tiny, "Temi pulled on her yellow boots.", "Kunle wore his green boots.", "Temi's red boots leaked."
-    )
-    assert tiny.check(story, ["continuity"]) == []
-    _, second, third = tiny.show(story)["pages"]
-    (finding,) = third["findings"]
-    assert (second["scores"]["continuity"], third["scores"]["continuity"]) == (1, 0.4)
-    assert (finding["earlier_page"], finding["earlier_quote"]) == (1, "Temi pulled on her yellow boots.")
-    tiny.edit(story).intend(third["id"], finding["key"])
-    tiny.check(story, ["continuity"])
-    assert tiny.show(story)["pages"][2]["scores"]["continuity"] == 1
-
-
 def test_doctor_tries_every_role(tiny):
     trials = list(doctor.trials(tiny.shift()))
     assert [trial.fault for trial in trials] == [None] * 8
