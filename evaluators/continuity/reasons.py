@@ -31,17 +31,24 @@ _KINDS: dict[Subject, tuple[str, ...]] = {
 def finding(suspect: Suspect, subjects: Mapping[Subject, Weights]) -> Finding:
     earlier, later = suspect.pair.earlier, suspect.pair.later
     about = max(subjects, key=lambda each: log_odds(subjects[each], suspect.signs))
+    # "It was never seen again" is poor evidence beside the sentence that names the hat.
+    leaning = earlier.leans_on and not suspect.pair.shared and earlier.leans_on.topics & later.topics
+    shown = earlier.leans_on if earlier.leans_on and leaning else earlier.passage
     return Finding(
         meter="continuity",
         why=f"{_WHY[about]}{_difference(suspect.pair, about)}.",
         quote=later.passage.quote,
         line=later.passage.line,
         earlier_page=earlier.page,
-        earlier_quote=earlier.passage.quote,
-        key=digest(earlier.passage.quote, later.passage.quote)[:16],
+        earlier_quote=shown.quote,
+        key=conflict_key(earlier.passage.quote, later.passage.quote),
         about=about,
         certainty=logistic(suspect.odds, 0, 1),
     )
+
+
+def conflict_key(earlier: str, later: str) -> str:
+    return digest(earlier, later)[:16]
 
 
 def _difference(pair: Pair, about: Subject) -> str:

@@ -16,7 +16,7 @@ from story.value import Value
 # By sign, with the intercept under "".
 Weights = Mapping[str, float]
 # The log-odds that a pair needs to go on from each round. The first two bound the time that a page takes.
-PROPOSED, VERIFIED, CONFIRMED = -2.7, -1.2, 0.6
+PROPOSED, VERIFIED, CONFIRMED = -2.7, -1.2, 0.9
 _MOST_A_PAGE, _MOST_AN_EARLIER_PAGE, _PASSAGES_FOR_ONE_MORE = 6, 2, 20
 _MOST_BETWEEN = 2
 

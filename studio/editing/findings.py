@@ -1,5 +1,6 @@
 """The author's answer to a continuity finding."""
 
+from evaluators.continuity.reasons import conflict_key
 from story.errors import NextleafError
 from story.history import Put
 from story.passage import overlap
@@ -20,7 +21,9 @@ class FindingEdits(Edits):
                 raise NextleafError("That finding no longer stands.")
             marks: dict[str, str | bool] = {c.event.key: c.event.line for c in clashes if c.fact in facts}
             for earlier in case.case(self._library).earlier:
-                if not earlier.overruled and any(overlap(earlier.passage.quote, quote) for quote in quotes):
+                told = earlier.passage.quote
+                judged = any(conflict_key(told, each.quote) == key for each in findings)
+                if not earlier.overruled and (judged or any(overlap(told, quote) for quote in quotes)):
                     marks[f"{sheet.id} {overruling(earlier.passage)}"] = True
             puts = [Put(kind="intended", key=mark, before=None, after=value) for mark, value in marks.items()]
             self._commit(f"accept a finding on page {sheet.number}", *puts)
