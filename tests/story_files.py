@@ -7,15 +7,18 @@ import zipfile
 
 from scripted import story_of, tone
 
-from evaluators.continuity import ContinuityCase, judge_continuity
+from evaluators.continuity import judge_continuity
 from evaluators.voice import Hearing
 from pipelines.models.contracts import Sound
+from pipelines.models.host import ModelHost
 from pipelines.reading.events import events_by_rule
+from pipelines.reading.passages import passages
 from pipelines.sound.audio import encode
-from story.event import Reading
+from story.event import METHOD, Reading
 from story.score import METERS, Score
 from story.take import Provenance
 from studio import drafting
+from studio.continuity import Gathered
 from studio.meters import basis, case_for, clip_of, hearing_key
 
 TITLE = 'Plums & "pears" </title> ../a=;#\\ 🍐'
@@ -34,13 +37,13 @@ def judge(studio, story):
     """Stores what the meters would, with a value of its own for each case."""
     library, book = studio.library, studio.open(story)
     for sheet in book:
-        library.pages.set_reading(
-            sheet.revision.id, Reading(events=events_by_rule(sheet.revision.lines, sheet.cast))
-        )
+        events, cut = events_by_rule(sheet.revision.lines, sheet.cast), passages(sheet.revision, sheet.cast)
+        library.pages.set_reading(sheet.revision.id, Reading(events=events, passages=cut, method=METHOD))
     for sheet in studio.open(story):
         for meter in METERS:
-            if isinstance(case := case_for(sheet, meter), ContinuityCase):
-                library.results.set_score(basis(meter, case), judge_continuity(None, case))
+            if isinstance(case := case_for(sheet, meter), Gathered):
+                host = ModelHost(studio.settings.lineup())
+                library.results.set_score(basis(meter, case), judge_continuity(host, case.case(library)))
             elif not isinstance(case, str):
                 key = basis(meter, case)
                 library.results.set_score(key, Score(meter=meter, value=int(key[:2], 16) / 255, evidence=()))
