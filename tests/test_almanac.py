@@ -96,6 +96,8 @@ def test_a_thread_ages_until_it_is_closed(run):
         (["Pia has brown eyes"], "Pia’s eyes → brown"),
         (["Pia is Tam's niece."], "Pia → Tam’s niece"),
         (["Bo is dead."], "Bo → dead"),
+        (["Tam is alive."], "Tam → alive"),
+        (["Pia knows that Tam lied."], "Pia → knows: Tam lied"),
         (["Bo would rather not."], "Bo → Bo would rather not."),
         (["The Key", "--as", "holder", "--who", "bo"], "the key → with Bo"),
         (["the attic", "--as", "place", "--who", "Pia"], "Pia → at the attic"),
@@ -108,6 +110,27 @@ def test_a_thread_ages_until_it_is_closed(run):
 )
 def test_a_fact_is_added_in_plain_words(run, arguments, says):
     assert [fact["says"] for fact in run("fact", "add", *arguments, "--json")["came"]] == [says]
+
+
+@pytest.mark.parametrize("page", [0, 4])
+def test_all_that_a_sentence_says_is_one_change(studio, story, run, page):
+    before = run("world", "--json")
+    came = run("fact", "add", "Bo is six years old and has red hair", "--page", page, "--json")["came"]
+    assert [fact["says"] for fact in came] == ["Bo → age: 6", "Bo’s hair → red"]
+    assert run("fact", "remove", "Bo's hair", "--json") == {"went": came[1:], "came": []}
+    studio.undo(story)
+    studio.undo(story)
+    assert run("world", "--json") == before
+
+
+@pytest.mark.parametrize("words", ["Bo has grey eyes because of a curse", "Bo adores jam and has grey eyes"])
+def test_the_part_of_a_sentence_that_is_not_understood_is_not_lost(run, words):
+    assert {fact["value"] for fact in run("fact", "add", words, "--json")["came"]} == {"grey", words}
+
+
+@pytest.mark.parametrize(("words", "value"), [("Bo coins", "3"), ("Pia eye", "green"), ("Tam died", "dead")])
+def test_a_fact_is_named_loosely_or_by_its_sentence(run, words, value):
+    assert [fact["value"] for fact in run("fact", "remove", words, "--json")["went"]] == [value]
 
 
 def test_a_fact_is_found_by_its_words(run):
@@ -133,6 +156,8 @@ def test_a_fact_is_found_by_its_words(run):
         (["fact", "add", "it rained", "--as", "knows"], "Say whom"),
         (["fact", "add", "it rained", "--as", "knows", "--who", "Zed"], "Nobody in the cast"),
         (["fact", "add", "poorly", "--as", "life", "--who", "Bo"], "alive or dead"),
+        (["fact", "correct", "Tam dead", "asleep"], "alive or dead"),
+        (["fact", "add", "the mill", "--who", "Bo"], "Put the name in it"),
         (["mark", 0, "dream"], "no page 0"),
         (["accept", "--episodes", 3], "no episode 3"),
         (["intend", "abc"], "No finding has"),
@@ -156,3 +181,8 @@ def test_the_desk_gets_a_window_of_the_world_and_of_a_history(studio, story):
     assert (world["page"], world["counts"]["cast"], len(world["entries"])) == (4, 3, 2)
     history = desk.history(story, Entity(who=world["entries"][0]["id"]), 2)
     assert (history["earlier"], [facts[0]["page"] for facts in history["pages"]]) == (1, [2, 4])
+
+
+def test_no_idea_brings_back_the_dead(studio, story):
+    ideas = " ".join(views.look(studio, story, None, None)["view"]["ideas"])
+    assert ("Tam" in ideas, "Bo" in ideas) == (False, True)

@@ -1,7 +1,7 @@
 """The world as of one page, to look through, in the author's words."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from story import fact as facts
@@ -56,9 +56,16 @@ class Almanac:
         """The one fact that has this key, or these words."""
         said = {fact: statement(fact, self.cast) for fact in self.world.facts()}
         words = _words(typed)
-        found = [fact for fact, text in said.items() if _words(text) == words or fact.key == typed] or [
-            fact for fact, text in said.items() if words and set(words) <= set(_words(text))
-        ]
+
+        def having(text: Callable[[Fact], str]) -> list[Fact]:
+            return [fact for fact in said if words and _roots(words) <= _roots(_words(text(fact)))]
+
+        found = (
+            [fact for fact, text in said.items() if _words(text) == words or fact.key == typed]
+            or [fact for fact, text in said.items() if words and set(words) <= set(_words(text))]
+            or having(said.__getitem__)
+            or having(lambda fact: f"{said[fact]} {fact.attribute} {fact.quote}")
+        )
         if not found:
             raise NextleafError(f"No fact has the words “{typed[:60]}”. `nextleaf world` lists them.")
         if len(found) > 1:
@@ -86,6 +93,11 @@ def fact_summary(fact: Fact, book: Book, cast: Cast | None = None) -> dict[str, 
 
 def _words(text: str) -> list[str]:
     return re.findall(r"[^\s→:,.]+", plain(text))
+
+
+def _roots(words: list[str]) -> set[str]:
+    """“Finn coins” names “Finn’s coin”."""
+    return {word.strip('“”"!?').removesuffix("'s").removesuffix("s") for word in words}
 
 
 def _having(words: list[re.Pattern[str]], entries: Iterable[Entry]) -> list[Entry]:

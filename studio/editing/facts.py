@@ -1,6 +1,6 @@
 """The author's word on the world: its facts, its dreams and flashbacks, and what stands unchecked."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from typing import get_args
 
 from story.cast import Cast
@@ -23,22 +23,29 @@ class FactEdits(Edits):
         self, page: str | None, entity: Entity, attribute: str, value: str, other: Entity | None = None
     ) -> None:
         """It is so from the end of this page on or, with None, from the start. It replaces what it differs from."""
+        typed = Fact(entity=entity, attribute=attribute, value=value, other=other, page="", quote="")
+        self.add_facts(page, [typed])
+
+    def add_facts(self, page: str | None, typed: Sequence[Fact]) -> None:
+        """As one change, so that one undo takes back all that a sentence said."""
         with self._opened() as book:
-            typed = Fact(entity=entity, attribute=attribute, value=value, other=other, page="", quote="")
             sheet = book.sheet(page) if page else None
-            fact = checked_fact(typed, (sheet or book).cast)
+            facts = [checked_fact(claim(fact), (sheet or book).cast) for fact in typed]
             world = book.world_before(sheet.index + (not sheet.draft) if sheet else 0)
-            if not (sheet and sheet.draft) and fact in map(claim, world.about(fact.entity)):
+            if not (sheet and sheet.draft):
+                facts = [fact for fact in facts if fact not in map(claim, world.about(fact.entity))]
+            if not facts:
                 raise NextleafError("That is so already.")
-            if fact.attribute == PAY_OFF and all(t.opening.value != fact.value for t in world.threads()):
-                raise NextleafError("No thread with those words is open on that page.")
+            for fact in facts:
+                if fact.attribute == PAY_OFF and all(t.opening.value != fact.value for t in world.threads()):
+                    raise NextleafError("No thread with those words is open on that page.")
             if sheet:
                 lines = tuple(line.id for line in sheet.revision.lines)
-                added = Correction(stated=(stating(fact),), page=sheet.id, lines=lines)
+                added = Correction(stated=tuple(map(stating, facts)), page=sheet.id, lines=lines)
                 self._put(f"add a fact to page {sheet.number}", "correction", new_id(), None, added)
             else:
-                put = Put.of("fact", new_id(), None, Given(fact=fact, source=""))
-                self._commit("add a fact", *_displaced(book, fact), put)
+                puts = [Put.of("fact", new_id(), None, Given(fact=fact, source="")) for fact in facts]
+                self._commit("add a fact", *_displaced(book, facts), *puts)
 
     def correct_fact(self, key: str, value: str) -> None:
         """A holder is a character's id or name."""
@@ -144,11 +151,12 @@ def _is_to(event: Event, fact: Fact) -> bool:
     return event.to in (fact.value, fact.other and fact.other.who)
 
 
-def _displaced(book: Book, fact: Fact) -> list[Put]:
-    """Removes the given facts that cannot be so beside this one."""
+def _displaced(book: Book, facts: Sequence[Fact]) -> list[Put]:
+    """Removes the given facts that cannot be so beside these."""
     world = World(given.fact for given in book.given.values())
     before = set(world.facts())
-    world.put(fact)
+    for fact in facts:
+        world.put(fact)
     gone = before - set(world.facts())
     return [put for key, given in book.given.items() if given.fact in gone for put in _struck(key, given)]
 

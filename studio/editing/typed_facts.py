@@ -4,7 +4,21 @@ import re
 
 from story.cast import NARRATOR, Cast
 from story.errors import NextleafError
-from story.fact import EXISTENCE, HOLDER, INSIDE, LIFE, PAY_OFF, PLACE, RELATION, RULE, THREAD, Entity, Fact
+from story.fact import (
+    ALIVE,
+    DEAD,
+    EXISTENCE,
+    HOLDER,
+    INSIDE,
+    LIFE,
+    PAY_OFF,
+    PLACE,
+    RELATION,
+    RULE,
+    THREAD,
+    Entity,
+    Fact,
+)
 from story.limits import checked
 from studio.editing.base import member
 
@@ -20,7 +34,9 @@ def checked_value(fact: Fact, cast: Cast) -> Fact:
     value = _typed("fact", fact.value, required=attribute != HOLDER)
     if attribute in (RULE, THREAD, PAY_OFF):
         entity = Entity()
-    elif attribute in (LIFE, EXISTENCE):
+    elif attribute == LIFE:
+        value = checked_life(value)
+    elif attribute == EXISTENCE:
         value = value.lower()
     elif attribute == HOLDER and value:
         value = who.id if (who := cast.named(value)) else _someone(value, cast)
@@ -35,6 +51,12 @@ def checked_value(fact: Fact, cast: Cast) -> Fact:
         raise NextleafError("That fact is about two. Choose the other one.")
     kept = other if attribute in (RELATION, INSIDE, THREAD, PAY_OFF) else None
     return fact.but(entity=entity, value=value, other=kept)
+
+
+def checked_life(value: str) -> str:
+    if value.lower() not in (ALIVE, DEAD):
+        raise NextleafError("Someone is either alive or dead. Give one of those words.")
+    return value.lower()
 
 
 def _entity(entity: Entity, cast: Cast) -> Entity:

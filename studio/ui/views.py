@@ -4,6 +4,8 @@ from typing import get_args
 
 from evaluators.scale import GOOD, PASS
 from pipelines.writing.ideas import ideas
+from story.cast import Cast
+from story.fact import DEAD, LIFE, Entity
 from story.history import Change, Splice
 from story.page import Draft, Pitch, Speed, Treatment
 from story.plan import Emotion, Time, Weather
@@ -78,6 +80,12 @@ def after(studio: Studio, story: str, change: Change) -> Data:
     return {"page": pages[0]} if pages else {}
 
 
+def _living(cast: Cast, book: Book, index: int) -> Cast:
+    """As far as the strip goes, so that an edit of an early page does not wait for the whole fold."""
+    world = book.world_before(index + _WINDOW + 1)
+    return Cast(who for who in cast if world.value(Entity(who=who.id), LIFE) != DEAD)
+
+
 def _view(studio: Studio, book: Book, page: str | None) -> Data:
     pages = [*(slot.page for slot in book.slots), *(draft.page for draft in book.drafts)]
     page = page if page in pages else next(reversed(pages), None)
@@ -91,9 +99,9 @@ def _view(studio: Studio, book: Book, page: str | None) -> Data:
         "story": {**book.story.model_dump(), "length": len(book)},
         "strip": _strip(book, index, shown or {}),
         "page": shown,
-        "ideas": ideas(book.story, sheet.cast, sheet.revision.plan, len(book) + 1)
+        "ideas": ideas(book.story, _living(sheet.cast, book, index), sheet.revision.plan, len(book) + 1)
         if sheet and sheet.draft
-        else ideas(book.story, book.cast, last.plan if last else None, len(book)),
+        else ideas(book.story, _living(book.cast, book, index), last.plan if last else None, len(book)),
         "undo": undo and undo.label,
         "redo": redo and redo.label,
         "cast": cast_view(book),
