@@ -375,3 +375,17 @@ def test_any_text_is_read_and_each_quote_is_in_its_line(text, form):
     events, by_id = events_by_rule(lines, CAST), {line.id: line.text for line in lines}
     assert all(event.quote and event.quote in by_id[event.line] for event in events)
     assert {event.who for event in events} <= {"", NARRATOR, *NAMES}
+
+
+@pytest.mark.parametrize(
+    ("label", "clashes"), [("(V.O., ON TAPE)", []), ("(in a letter)", []), ("(reading a letter)", [(2, 1)])]
+)
+def test_the_dead_may_be_heard_on_tape(label, clashes):
+    assert fold("NARRATOR: Tam died.", f"TAM {label}: Hello, Bo.", form="drama")[2] == clashes
+
+
+@pytest.mark.parametrize(
+    "said", ["I promise I will find the bell, uncle.", "I will find the bell, I promise."]
+)
+def test_a_promise_leaves_out_its_asides(said):
+    assert facts(f"PIA: {said}", form="drama") == {"open thread: Pia promised to find the bell"}

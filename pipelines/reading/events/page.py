@@ -22,6 +22,11 @@ from story.event import Event
 from story.page import Line
 
 _WAKES = re.compile(r"\b(?:a?woke|a?wakes?|awakened)\b")
+_RELAYED = re.compile(
+    r"[(\[][^()\[\]]*\b(?:on (?:the )?(?:tape|video)|taped|recorded|recording|voicemail|answerphone"
+    r"|answering machine|(?:in|from) (?:a |the |his |her )?(?:letter|diary|memory)|flashback)\b",
+    re.IGNORECASE,
+)
 # A thing is taken before it is described, so that the ledger knows which is meant.
 _DEEDS = (lives.acts, moves, handling, fates, swaps, counts.counts, knowledge.learning, threads)
 _CHANGES = (changes.painting, changes.cutting, changes.states)
@@ -32,8 +37,13 @@ def speaking_events(lines: Sequence[Line]) -> list[Event]:
     return [
         Event(kind="act", who=line.speaker, line=line.id, quote=line.text.strip())
         for line in lines
-        if line.speaker
+        if line.speaker and not _is_relayed(line)
     ]
+
+
+def _is_relayed(line: Line) -> bool:
+    """The dead may be heard on a tape or in a letter."""
+    return bool(_RELAYED.search(line.text[: line.label]))
 
 
 def events_by_rule(lines: Sequence[Line], cast: Cast) -> list[Event]:
@@ -84,7 +94,7 @@ class _Page:
         if line.doubtful:
             return
         self.events += speaking_events([line])
-        self.events += self.scene.entrance(line) if self.scene else ()
+        self.events += self.scene.entrance(line) if self.scene and not _is_relayed(line) else ()
         for direction in DIRECTION.findall(line.text) if line.scripted else ():
             self.read(index, direction, speaker)
         near = dict.fromkeys(other.speaker for other in self.lines[max(0, index - 2) : index + 3])

@@ -1,5 +1,6 @@
 """Promises, quests, losses and mysteries, and their pay-offs. The ledger pairs them by their words."""
 
+import re
 from collections.abc import Iterator
 
 from pipelines.reading.events import words
@@ -9,6 +10,9 @@ from pipelines.reading.events.portable import is_thing
 from pipelines.reading.events.telling import Telling
 from story.cast import Character
 from story.event import Event
+
+# "…, uncle" and "…, I promise" are no part of what is promised.
+_ASIDE = re.compile(r"(?:, (?:(?:my|I|we) )?\w+)+$")
 
 
 def _called(noun: Noun | None) -> str:
@@ -21,7 +25,8 @@ def _called(noun: Noun | None) -> str:
 
 
 def _promise(who: Character, deed: Clause, telling: Telling) -> Iterator[Event]:
-    if " " in (what := telling.words_from(deed.at)) or (what and deed.denied):
+    what = _ASIDE.sub("", telling.words_from(deed.at))
+    if " " in what or (what and deed.denied):
         yield telling.event("open", who=who.id, value=f"{who.name} promised {'not ' * deed.denied}to {what}")
 
 
