@@ -30,6 +30,8 @@ class Findings:
 
     def __init__(self, book: Book, current: Sequence[Run]) -> None:
         self.book, self.flags, self.unchecked = book, list[Flag](), 0
+        # How many of the unchecked have been read. An edit of an earlier page takes their scores away.
+        self.lapsed = 0
         # How many pages there are for each reason why one cannot be judged.
         self.unjudged = Counter[str]()
         # Why the last try at a page failed, if one did.
@@ -38,6 +40,7 @@ class Findings:
             score = stored_score(sheet, "continuity") if sheet.reading else None
             if not score:
                 self.unchecked += 1
+                self.lapsed += bool(sheet.reading)
                 self.problem = self.problem or sheet.problems.get(
                     "continuity meter" if sheet.reading else "events"
                 )
@@ -107,7 +110,8 @@ def earlier_passage(sheet: Sheet, number: int | None, quote: str | None, key: st
         "earlier_page": number,
         "earlier_page_id": earlier and earlier.id,
         "earlier_line": earlier and _line_with(quote or "", earlier),
-        "earlier_quote": quote,
+        # The author's own fact is no sentence of the page that it holds from.
+        "earlier_quote": None if fact and not fact.quote else quote,
         "earlier_fact": fact and fact_summary(fact, book, sheet.cast),
     }
 

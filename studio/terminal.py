@@ -121,7 +121,8 @@ def print_findings(summary: dict[str, Any]) -> None:
         out(f"Pages that cannot be judged: {unjudged['pages']}. {unjudged['why']}")
     for group in summary["groups"]:
         where = f"Page {group['earlier_page']}" if group["earlier_page"] else "From the start"
-        out(f"\n{where}: {_quoted(group['earlier_quote']) or (group['earlier_fact'] or {}).get('says')}")
+        stated = f"{fact['says']} (your word)" if (fact := group["earlier_fact"]) else ""
+        out(f"\n{where}: {_quoted(group['earlier_quote']) or stated}")
         for found in group["findings"]:
             sure = f"certainty {found['certainty']:.2f}" if found["certainty"] is not None else None
             out(f"! Page {found['page']}: {_quoted(found['quote'])}")

@@ -153,3 +153,21 @@ def test_findings_are_fixed_intended_and_accepted(page, served):
     press(page, "Undo")
     expect(groups).to_have_count(1)
     assert texts(studio, story) == list(pages)
+
+
+def test_the_other_findings_come_back_after_a_fix(page, served):
+    studio, url = served
+    story = story_of(
+        studio, "Tam sat down. Tam died. Bo sat down. Bo died.", "Tam sang. Bo went to the mill."
+    )
+    studio.check(story, ["continuity"])
+    page.goto(f"{url}/?story={story}")
+    open_tab(page, "Continuity")
+    groups = page.locator("#findings .group")
+    groups.filter(has_text="Tam died.").get_by_role("button", name="Fix page 1 instead").click()
+    page.get_by_label("The line’s text").fill("Tam slept.")
+    press(page, "Save")
+    expect(page.locator("#meters .changes")).not_to_contain_text("Tam → dead")
+    open_tab(page, "Continuity")
+    expect(groups).to_have_count(1)
+    expect(groups).to_contain_text("Bo died.")

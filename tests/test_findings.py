@@ -3,6 +3,7 @@
 from collections import Counter
 
 from command_line import command_line
+from importing import imported
 from scripted import story_of
 
 from story.event import Reading
@@ -104,7 +105,20 @@ def test_a_finding_against_the_authors_own_fact_names_it(studio, home):
     studio.check(story, ["continuity"])
     (group,) = run("findings", "--json")["groups"]
     assert (group["earlier_page"], group["earlier_line"], group["earlier_fact"]) == (None, None, added)
-    assert "Tam → dead" in run("findings").partition("From the start: ")[2]
+    assert "From the start: Tam → dead (your word)" in run("findings")
+
+
+def test_one_list_of_keys_serves_for_several_answers(studio, home):
+    story = story_of(
+        studio, "Tam sat down. Tam died. Bo sat down. Bo died.", "Tam sang. Bo went to the mill."
+    )
+    run = command_line(home, story)
+    studio.check(story, ["continuity"])
+    one, other = (group["findings"][0]["key"] for group in run("findings", "--json")["groups"])
+    run("intend", one)
+    run("intend", other)
+    studio.check(story, ["continuity"])
+    assert run("findings", "--json")["count"] == 0
 
 
 def test_pages_that_cannot_be_judged_are_no_pass(studio, home):
@@ -126,3 +140,18 @@ def test_a_redraw_scores_each_page_once(studio, monkeypatch):
         )
     views.look(studio, story, None, None)
     assert scored == {1: 1, 2: 1, 3: 1}
+
+
+def test_a_scripts_headings_mark_its_flashbacks_and_dreams(studio, tmp_path):
+    headings = {
+        "[MUSIC: DREAM SEQUENCE]": None,
+        "INT. MILL - DAY": None,
+        "INT. MILL - DAY (FLASHBACK)": "flashback",
+        "SCENE 3. FLASHBACK: THE MILL": "flashback",
+        "EXT. MILL - PIA'S DREAM": "dream",
+        "INT. THE DREAM FACTORY - NIGHT": None,
+        "INT. MILL - END OF FLASHBACK": None,
+    }
+    text = "".join(f"{heading}\n\nPIA: Hello.\nBO: Goodbye.\n\n" for heading in headings)
+    book = imported(studio, tmp_path / "mill.txt", text)
+    assert [sheet.frame for sheet in book] == list(headings.values())

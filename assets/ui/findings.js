@@ -14,7 +14,16 @@ export function findings(root) {
   root.append(top, waiting, changed, list, rest);
   let [about, most, answer] = [null, GROUPS, null];
   const choose = (kind) => (([about, most] = [kind, GROUPS]), set({}));
-  subscribe(root, "findings", () => ({ page: state.page, about, most }), (fresh) => (fresh.error ? set({ notice: fresh.error }) : ((answer = fresh), set({}))));
+  // Fixing one finding takes away the later pages' scores, and their findings must not seem to be fixed too.
+  // It is asked once for each lapse, so that Stop stops it.
+  let rechecked;
+  subscribe(root, "findings", () => ({ page: state.page, about, most }), (fresh) => {
+    if (fresh.error) return set({ notice: fresh.error });
+    const due = fresh.lapsed > 0 && !fresh.problem && rechecked !== fresh.id && state.jobs.every((job) => job.page);
+    [answer, rechecked] = [fresh, fresh.lapsed > 0 && fresh.id];
+    if (due) command("recheck");
+    set({});
+  });
 
   return ({ view }) => {
     const found = answer?.id === state.story ? answer : null;

@@ -1,5 +1,6 @@
 """Commands on continuity findings."""
 
+from itertools import chain
 from typing import get_args
 
 import click
@@ -31,9 +32,15 @@ def findings(story: str, current: str | None, as_json: bool) -> None:
 def intend(story: str, key: str, as_json: bool) -> None:
     """Say that a finding is intended. `findings` prints its KEY."""
     studio = open_studio()
-    flags = studio.findings(story).flags
-    if not (sheet := next((flag.sheet for flag in flags if flag.finding.key == key), None)):
-        raise NextleafError(f"No finding has the key “{key[:40]}”. `nextleaf findings` lists them.")
+    found = studio.findings(story)
+    flagged = (flag.sheet for flag in found.flags if flag.finding.key == key)
+    # The answer to another finding may have taken the page's score away since the key was printed.
+    clashing = (s for s in found.book if any(clash.event.key == key for clash in s.effects.clashes))
+    if not (sheet := next(chain(flagged, clashing), None)):
+        first = "Run `nextleaf check --only continuity`, since some pages are unchecked. " * bool(
+            found.unchecked
+        )
+        raise NextleafError(f"No finding has the key “{key[:40]}”. {first}`nextleaf findings` lists them.")
     studio.edit(story).intend(sheet.id, key)
     _done(studio, story, as_json, f"The finding on page {sheet.number} will not be raised again.")
 

@@ -5,7 +5,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from pipelines.pictures.request import request_hash
+from pipelines.reading.events.scenes import headed_frame
 from story.cast import Cast
+from story.correction import Scene
 from story.history import Change, Put, Slot, Splice
 from story.limits import CHARACTERS
 from story.page import Revision
@@ -125,6 +127,11 @@ class _Shelf:
                 p.character for p in revision.plan.parts
             }
             self._pictures(slot.page, sheet, revision, page.pictures)
+            # An old page keeps the mark that the author has given it.
+            if not sheet and (frame := headed_frame(revision)):
+                scene = Scene(frame=frame, page=slot.page, lines=tuple(line.id for line in revision.lines))
+                self.puts.append(Put.of("scene", new_id(), None, scene))
+                arrival.notes.append(f"{excerpt(revision.lines[0].text.strip())} is marked as a {frame}.")
         return slots
 
     def _pictures(self, page: str, sheet: Sheet | None, revision: Revision, pngs: tuple[bytes, ...]) -> None:

@@ -51,6 +51,7 @@ def findings_view(book: Book, page: str | None, about: str | None, most: int) ->
     return {
         **findings.heading(),
         "episode": current.name if current and len(book.episodes) > 1 else None,
+        "lapsed": findings.lapsed,
         "groups": [findings.told(group) for group in groups[:most]],
         "more": len(groups[most:]),
     }

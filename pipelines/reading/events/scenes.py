@@ -4,11 +4,25 @@ import re
 from typing import Self
 
 from pipelines.reading.events import words
+from story.correction import Frame
 from story.event import Event
-from story.page import Line
+from story.page import Line, Revision
 
 _HEADING = re.compile(r"(?:INT|EXT|I/E)(?:\.?/EXT)?[. ]+(\w.*)", re.I)
+_OPENS_SCENE = re.compile(r"\W*(?:\d|(?:scene|int|ext|i/e|flashback)\b)", re.I)
 _DASH = re.compile(r"--+|[–—]| - ")
+# It stands apart in the heading, unlike that in "END OF FLASHBACK" or "THE DREAM FACTORY".
+_FRAME = re.compile(
+    r"(?:^|[-–—(\[.:,])\s*(?:(flash[- ]?back)|(?:\w+['’]s )?dream(?: sequence)?)\s*(?:$|[-–—)\].:,])", re.I
+)
+
+
+def headed_frame(revision: Revision) -> Frame | None:
+    """What a scene's heading says that it is."""
+    heading = "".join(line.text.strip() for line in revision.lines[:1] if line.kind == "cue")
+    if not (_OPENS_SCENE.match(heading) and (found := _FRAME.search(heading))):
+        return None
+    return "flashback" if found[1] else "dream"
 
 
 class Scene:

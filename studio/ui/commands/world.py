@@ -36,6 +36,10 @@ class WorldCommands(CommandSet):
         self._studio.jobs.submit(story, _READ_AND_CHECK)
 
     @command
+    def recheck(self, story: str) -> None:
+        self._recheck(story)
+
+    @command
     def understand(self, story: str, number: NonNegativeInt, said: Statement) -> Any:
         almanac = self._almanac(story, number)
         return {"facts": [fact_summary(fact, almanac.book) for fact in statements.understood(said, almanac)]}
