@@ -99,6 +99,8 @@ def _is_partly_unread(words: str, almanac: Almanac) -> bool:
 def _member(name: str, almanac: Almanac) -> Entity:
     if who := almanac.cast.named(name):
         return Entity(who=who.id)
+    if not any(almanac.cast):
+        raise NextleafError("The cast is empty. Write a page that names them first, or add this as a note.")
     raise NextleafError(f"Nobody in the cast is called “{name[:60]}”." if name else "Say whom that is about.")
 
 

@@ -186,3 +186,8 @@ def test_the_desk_gets_a_window_of_the_world_and_of_a_history(studio, story):
 def test_no_idea_brings_back_the_dead(studio, story):
     ideas = " ".join(views.look(studio, story, None, None)["view"]["ideas"])
     assert ("Tam" in ideas, "Bo" in ideas) == (False, True)
+
+
+def test_with_no_cast_a_fact_about_someone_says_what_to_do(studio, home):
+    with pytest.raises(NextleafError, match="Write a page that names them"):
+        command_line(home, story_of(studio))("fact", "add", "the mill", "--as", "place")
