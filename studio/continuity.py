@@ -4,6 +4,7 @@ from itertools import groupby
 
 from evaluators.continuity import ContinuityCase
 from pipelines.reading.bearing import excerpt
+from pipelines.reading.events.page import is_relayed
 from story.cast import Character
 from story.passage import Excerpt, Passage
 from story.value import Value, digest
@@ -80,7 +81,8 @@ def gathered(sheet: Sheet) -> Gathered | str:
 def _gather(sheet: Sheet) -> Gathered:
     book, reading = sheet.book, sheet.reading
     assert reading
-    left_out, past = {*sheet.frames, *_accepted(sheet)}, Recollection(book, sheet.index)
+    relayed = (line.id for line in sheet.revision.lines if is_relayed(line))
+    left_out, past = {*sheet.frames, *_accepted(sheet), *relayed}, Recollection(book, sheet.index)
     own = {at: passage for at, passage in enumerate(reading.passages) if passage.line not in left_out}
     wanted = list(own.values()) if book.story.tongue == "en" else []
     places = sorted({*past.bearing_on(wanted), *past.latest()}) if wanted else []

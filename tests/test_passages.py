@@ -96,3 +96,12 @@ def test_an_edit_of_a_page_that_does_not_bear_on_another_leaves_its_score(studio
     studio.jobs.run(story, Order(page=first.id, parts=("events",)), print)
     second, *_, last = studio.show(story)["pages"][1:]
     assert (second["scores"]["continuity"], last["scores"]["continuity"]) == (None, 1)
+
+
+def test_a_voice_on_tape_is_not_held_to_the_present(studio):
+    story = story_of(
+        studio, "ADA: Amos is dead.", "AMOS (ON TAPE): Beans are hot.\nADA: Turn it off.", form="drama"
+    )
+    studio.check(story, ["continuity"])
+    case = gathered(studio.open(story)[1]).case(studio.library)
+    assert [each.passage.quote for each in case.page] == ["Turn it off."]

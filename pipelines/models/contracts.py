@@ -184,7 +184,7 @@ class Verdict:
     entailment: float
     contradiction: float
     # What an encoder made of the pair before it gave its answer. Other models have none.
-    state: tuple[float, ...] = ()
+    state: Sequence[float] = ()
 
 
 class Entailment(Backend):

@@ -37,11 +37,11 @@ def speaking_events(lines: Sequence[Line]) -> list[Event]:
     return [
         Event(kind="act", who=line.speaker, line=line.id, quote=line.text.strip())
         for line in lines
-        if line.speaker and not _is_relayed(line)
+        if line.speaker and not is_relayed(line)
     ]
 
 
-def _is_relayed(line: Line) -> bool:
+def is_relayed(line: Line) -> bool:
     """The dead may be heard on a tape or in a letter."""
     return bool(_RELAYED.search(line.text[: line.label]))
 
@@ -94,7 +94,7 @@ class _Page:
         if line.doubtful:
             return
         self.events += speaking_events([line])
-        self.events += self.scene.entrance(line) if self.scene and not _is_relayed(line) else ()
+        self.events += self.scene.entrance(line) if self.scene and not is_relayed(line) else ()
         for direction in DIRECTION.findall(line.text) if line.scripted else ():
             self.read(index, direction, speaker)
         near = dict.fromkeys(other.speaker for other in self.lines[max(0, index - 2) : index + 3])
