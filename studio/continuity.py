@@ -2,13 +2,11 @@
 
 from itertools import groupby
 
-from evaluators.continuity import ContinuityCase
+from evaluators.continuity import ContinuityCase, LedgerCase
 from pipelines.reading.bearing import excerpt
 from pipelines.reading.events.page import is_relayed
-from story.cast import Character
 from story.passage import Excerpt, Passage
 from story.value import Value, digest
-from story.world import Clash
 from studio.library import Library
 from studio.recollection import Recollection
 from studio.sheet import Sheet
@@ -27,7 +25,7 @@ class Source(Value):
     accepted: tuple[str, ...] = ()
 
 
-class Gathered(Value):
+class Gathered(LedgerCase):
     """A case with its passages left in the library. One is kept for every page, and hashed to find its score."""
 
     own: Source
@@ -36,12 +34,6 @@ class Gathered(Value):
     # Of the chosen passages, since a page can be read again.
     words: str
     overruled: tuple[str, ...]
-    clashes: tuple[Clash, ...]
-    cast: tuple[Character, ...]
-    events: int
-    understood: bool
-    language: str
-    unread: int
     method: int
 
     def case(self, library: Library) -> ContinuityCase:
@@ -55,10 +47,7 @@ class Gathered(Value):
         return ContinuityCase(
             page=tuple(excerpts(self.own)),
             earlier=tuple(each.but(overruled=overruling(each.passage) in self.overruled) for each in earlier),
-            **{
-                name: getattr(self, name)
-                for name in ("clashes", "cast", "events", "understood", "language", "unread")
-            },
+            **{name: getattr(self, name) for name in LedgerCase.model_fields},
         )
 
 

@@ -24,10 +24,9 @@ _LEDGER_CERTAINTY = 0.9
 _ROLES: tuple[Role, ...] = ("meaning", "entailment")
 
 
-class ContinuityCase(Value):
-    page: tuple[Excerpt, ...]
-    # Those that bear on it, in the story's order.
-    earlier: tuple[Excerpt, ...]
+class LedgerCase(Value):
+    """What the ledger made of a page."""
+
     clashes: tuple[Clash, ...]
     cast: tuple[Character, ...]
     events: int
@@ -36,6 +35,12 @@ class ContinuityCase(Value):
     language: str
     # Earlier pages whose events are not known.
     unread: int
+
+
+class ContinuityCase(LedgerCase):
+    page: tuple[Excerpt, ...]
+    # Those that bear on it, in the story's order.
+    earlier: tuple[Excerpt, ...]
 
 
 def judge_continuity(host: ModelHost, case: ContinuityCase) -> Score:

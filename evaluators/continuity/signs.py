@@ -10,23 +10,10 @@ from rapidfuzz.distance import JaroWinkler
 from evaluators.continuity.statement import Statement
 
 Signs = dict[str, float]
-# What the earlier statement says, and what the later one does, in each kind of conflict.
+# The cue of the earlier statement, and that of the later one, in each kind of conflict.
+_LASTING = "death departure loss inability law absolute negation placing stating giving"
 _PATTERNS = (
-    *(
-        (cue, None)
-        for cue in (
-            "death",
-            "departure",
-            "loss",
-            "inability",
-            "law",
-            "absolute",
-            "negation",
-            "placing",
-            "stating",
-            "giving",
-        )
-    ),
+    *((cue, None) for cue in _LASTING.split()),
     *((None, cue) for cue in ("ignorance", "unmoved", "negation", "sameness")),
     ("inability", "perceiving"),
     ("placing", "unmoved"),
@@ -152,6 +139,7 @@ class Pair:
         gone = [name for name in earlier.passage.names if name not in later.everyone]
         come = [name for name in later.passage.names if self.rarity.first[name] is later]
         renamed = [(old, new) for old in gone for new in come]
+        alike = max((JaroWinkler.similarity(old, new) for old, new in renamed), default=0.5)
         return {
             "modifier differs": self.rarity.of(modified),
             "modifier differs: owned": self.rarity.of(modified & later.owned),
@@ -161,10 +149,7 @@ class Pair:
             "new name: same role": any(
                 earlier.roles.get(old, set()) & later.roles.get(new, set()) for old, new in renamed
             ),
-            "new name: alike": max(
-                (JaroWinkler.similarity(old, new) - 0.5 for old, new in renamed), default=0
-            )
-            * 2,
+            "new name: alike": 2 * alike - 1,
         }
 
     def _values(self, ties: Signs) -> Signs:
@@ -186,8 +171,6 @@ class Pair:
                         f"{kind} differs: briefly": brief,
                         "time differs": 1,
                         "time differs: briefly": brief,
-                    }
-                    found |= {
                         "time differs: untold": not told,
                         "time differs: briefly, untold": brief and not told,
                     }
