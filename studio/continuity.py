@@ -46,9 +46,14 @@ class Gathered(LedgerCase):
         earlier = [*self.notes, *(each for source in self.earlier for each in excerpts(source))]
         return ContinuityCase(
             page=tuple(excerpts(self.own)),
-            earlier=tuple(each.but(overruled=overruling(each.passage) in self.overruled) for each in earlier),
+            earlier=tuple(map(self._marked, earlier)),
             **{name: getattr(self, name) for name in LedgerCase.model_fields},
         )
+
+    def _marked(self, each: Excerpt) -> Excerpt:
+        """What is overruled must not come back as the context of the passage after it."""
+        before = None if each.before and overruling(each.before) in self.overruled else each.before
+        return each.but(before=before, overruled=overruling(each.passage) in self.overruled)
 
 
 def overruling(passage: Passage) -> str:
@@ -77,6 +82,7 @@ def _gather(sheet: Sheet) -> Gathered:
     places = sorted({*past.bearing_on(wanted), *past.latest()}) if wanted else []
     notes = [Excerpt(page=page, passage=passage) for page, passage in past.notes_on(wanted)]
     passages = [*(note.passage for note in notes), *(past.passages(page)[at] for page, at in places)]
+    befores = (past.passages(page)[at - 1] for page, at in places if at)
     _, clashes, unread = sheet.effects
     involved = {
         who
@@ -97,7 +103,7 @@ def _gather(sheet: Sheet) -> Gathered:
         ),
         notes=tuple(notes),
         words=digest([(each.quote, each.speaker, sorted(each.topics)) for each in (*wanted, *passages)]),
-        overruled=tuple(sorted(_overruled(sheet).intersection(map(overruling, passages)))),
+        overruled=tuple(sorted(_overruled(sheet).intersection(map(overruling, (*passages, *befores))))),
         clashes=tuple(clashes),
         cast=tuple(who for who in sheet.cast if who.id in involved),
         events=len(sheet.events),

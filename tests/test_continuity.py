@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from importing import bring
 from scripted import story_of
 
 from evaluators.continuity.pairing import pairs
@@ -92,7 +91,8 @@ def test_an_explanation_in_between_clears_it(tiny, between, wanted):
 def test_the_bible_is_compared_too(tiny, tmp_path):
     rule = "No flame can ever burn inside the lighthouse."
     bible = f"# Series bible\n\n## Characters\n\n- Mara: a pilot.\n\n## World\n\n- {rule}"
-    story = bring(tiny, tmp_path, {"bible.md": bible}).story
+    (path := tmp_path / "bible.md").write_text(bible)
+    story = tiny.import_files([path])[0].story
     drafting.keep(
         tiny.library,
         story,
