@@ -174,5 +174,5 @@ def test_a_language_with_no_voice_is_named(studio):
         "The quick profile has no speech model for Tamil. Add one to the library’s models.yaml."
     ]
     studio.check(story, ["continuity"])
-    page = studio.show(story)["pages"][0]
-    assert (page["scores"]["continuity"], bool(page["picture"])) == (None, True)
+    sheet = studio.open(story)[0]
+    assert (sheet.reading.reader, bool(sheet.picture)) == ("parrot", True)

@@ -48,10 +48,12 @@ def llama_server():
 
 
 def write_pages(studio, model):
-    story, streamed = studio.new("Plums", premise="Pia, a girl, has a goat called Bo.").id, []
+    """Each is a first page, and is not read: so small a model would take minutes over that."""
+    streamed = []
     for seed, (direction, names) in enumerate(DIRECTIONS.items()):
+        story = studio.new(f"Plums {seed}", premise="Pia, a girl, has a goat called Bo.").id
         draft = drafting.start(studio.library, story, direction, seed=seed)
-        order = Order(page=draft.page, keep=True, parts=("events",))
+        order = Order(page=draft.page, keep=True, parts=())
         assert studio.jobs.run(story, order, lambda progress: streamed.append(progress.text)) == []
         revision = studio.open(story)[-1].revision
         assert all(name in revision.text for name in names)

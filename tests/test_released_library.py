@@ -7,6 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from scripted import calls
 from story_files import shown
 
 from studio.api import Studio
@@ -69,7 +70,8 @@ def test_it_is_backed_up_and_then_shows_the_same_with_nothing_to_make(stored, ho
             assert_shows(studio, then)
             assert studio.render(then["id"]) == []
             assert all(map(is_finished, studio.open(then["id"])))
-        assert not list(home.glob("calls*"))
+        # Its pages are read again, and nothing else is done.
+        assert calls(home, "tones") == calls(home, "swatch") == []
         book = studio.open(BOOK[0]["id"])
         (draft,) = book.drafts
         studio.walk(book.story.id, draft.page)

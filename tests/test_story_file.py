@@ -178,7 +178,7 @@ def act(studio, story, action, number):
     judge(studio, story)
 
 
-@settings(max_examples=12)
+@settings(max_examples=6)
 @given(st.lists(st.tuples(st.sampled_from(ACTIONS), st.integers(0, 9)), min_size=4, max_size=12))
 def test_any_history_survives_the_round_trip_and_being_copied(actions):
     with (

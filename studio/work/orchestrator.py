@@ -77,9 +77,6 @@ class Orchestrator:
     def _next_task(self, sheet: Sheet, part: Part) -> Task | None:
         if part in ("sketch", "picture") and sheet.goes_undrawn and not self._order.every_picture:
             return None
-        # A writer may be the reader, and no other meter is worth its time.
-        if part == "events" and "continuity" not in (self._order.meters or METERS):
-            return None
         if part == "mend" and self._shift.lineup.lacks("recogniser", sheet.book.story.tongue):
             return None
         return next(

@@ -43,7 +43,7 @@ def write(shift: Shift, book: Book, draft: Draft, purpose: Beat | None = None) -
     try:
         # Words that cannot be checked or mended are still the page.
         with suppress(NextleafError):
-            if slips := _slips(shift, best):
+            if (previous or book.given) and (slips := _slips(shift, best)):
                 again = attempt(brief.but(slips=slips[:_MOST_SLIPS], seed=(brief.seed + 1) % len(SEEDS)))
                 best = again if len(_slips(shift, again)) < len(slips) else best
     finally:
