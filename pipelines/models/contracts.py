@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 from PIL.Image import Image
+from pydantic import Field
 
 from pipelines.models.spec import ModelSpec, Role
 from story.cast import Character
@@ -69,14 +70,47 @@ class Figure(Value):
     character: Character
     emotion: Emotion = "neutral"
     action: str = ""
+    # As the story names them: `red kite`.
+    holding: tuple[str, ...] = ()
+
+
+class Reference(Value):
+    """A picture that a new one is to follow."""
+
+    of: Literal["character", "place", "thing", "style", "previous"]
+    # A character's id, or the name of a place or thing.
+    subject: str = ""
+    picture: bytes
+    # The author brought it, so it may be a child's drawing or a photograph of one.
+    brought: bool = False
+
+
+class Alteration(Value):
+    """A change to a picture that exists."""
+
+    picture: bytes
+    instruction: str
+    # A PNG of the same shape, white where the picture may change.
+    mask: bytes | None = None
 
 
 class PictureRequest(Value):
-    prompt: str
+    prompt: str = ""
     # For text encoders that stop at 77 tokens.
-    short_prompt: str
+    short_prompt: str = ""
     plan: Plan
     figures: tuple[Figure, ...] = ()
+    # In words: the book's style, and how places and things look, by name.
+    style: str = ""
+    looks: dict[str, str] = Field(default_factory=dict)
+    # The author's own prompt, in place of the composed one.
+    override: str = ""
+    # The most telling first. A backend takes as many as it can.
+    references: tuple[Reference, ...] = ()
+    alteration: Alteration | None = None
+    # The path of a LoRA file.
+    lora: str | None = None
+    lora_weight: float = 1
 
 
 class Illustrator(Backend):

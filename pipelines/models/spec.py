@@ -11,6 +11,7 @@ from story.value import Value, digest
 
 Role = Literal["writer", "picture", "speech", "recogniser", "image-text", "likeness", "entailment", "meaning"]
 ROLES: tuple[Role, ...] = get_args(Role)
+Control = Literal["speed", "emotion", "blend", "clone", "references", "instruction", "mask", "lora"]
 
 BACKENDS: dict[str, tuple[Role, str]] = {
     "transformers": ("writer", "transformers_writer:TransformersWriter"),
@@ -79,8 +80,8 @@ class ModelSpec(Value):
     voices_folder: str | None = None
     # By language, what a described voice says once, to be cloned from ever after.
     auditions: dict[str, str] = Field(default_factory=dict)
-    # What a speech engine does by itself. Speed and emotion are otherwise shaped afterwards.
-    controls: tuple[Literal["speed", "emotion", "blend", "clone"], ...] = ()
+    # What a speech engine or an illustrator does by itself. Speed and emotion are otherwise shaped afterwards.
+    controls: tuple[Control, ...] = ()
     # The most characters that it is given at once.
     longest: int = Field(default=240, ge=20)
     # Where to read a licence that the author must accept before the model is fetched.

@@ -1,23 +1,11 @@
 """Composes what a picture is to show."""
 
-from pipelines.bundled import asset
 from pipelines.models.contracts import Figure, PictureRequest
-from pipelines.reading.tokens import tokenize
-from pipelines.writing.prompts import fill
+from pipelines.pictures.prompt import worded
 from story.cast import Cast
 from story.plan import Plan
 from story.story import Story
 from story.value import digest
-
-_LIGHT = {"day": "daytime", "dawn": "at dawn", "dusk": "at sunset", "night": "at night"}
-_SKY = {
-    "cloudy": "cloudy",
-    "rain": "in the rain",
-    "storm": "in a storm",
-    "snow": "in snow",
-    "fog": "in fog",
-    "wind": "windy",
-}
 
 
 def _figures(plan: Plan, cast: Cast) -> tuple[Figure, ...]:
@@ -35,26 +23,4 @@ def request_hash(story: Story, plan: Plan, cast: Cast) -> str:
 
 
 def picture_request(story: Story, plan: Plan, cast: Cast) -> PictureRequest:
-    template, figures = asset("prompts/picture.yaml"), _figures(plan, cast)
-    values = {
-        "style": template["style"][story.form],
-        "form": story.form,
-        "figures": figures,
-        "scene": plan.scene,
-        "depicted": without_names(plan.scene, cast),
-        "setting": ", ".join(filter(None, (plan.place, _LIGHT[plan.time], _SKY.get(plan.weather)))),
-        "things": ", ".join(plan.things),
-    }
-    prompt, short = (" ".join(fill(template[name], **values).split()) for name in ("prompt", "short_prompt"))
-    return PictureRequest(prompt=prompt, short_prompt=short, plan=plan, figures=figures)
-
-
-def without_names(text: str, cast: Cast) -> str:
-    """ "Bo ran" as "the goat ran": an image model cannot know who Bo is."""
-    tokens = tokenize(text, cast)
-    for index in reversed(range(len(tokens))):
-        token = tokens[index]
-        if token.character and token.character.kind:
-            article = "" if index and tokens[index - 1].word in ("a", "an", "the") else "the "
-            text = f"{text[: token.start]}{article}{token.character.kind}{text[token.end :]}"
-    return text
+    return worded(PictureRequest(plan=plan, figures=_figures(plan, cast)), story.form, cast)
