@@ -6,8 +6,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from pipelines.models.backends.storyboard.backdrop import backdrop, overhead
 from pipelines.models.backends.storyboard.cutouts import render
+from pipelines.models.backends.storyboard.scenery import scene_for
 from pipelines.models.backends.storyboard.stage import stage
 from pipelines.models.contracts import Illustrator, PictureRequest
 from pipelines.models.spec import ModelSpec
@@ -18,8 +18,6 @@ class Storyboard(Illustrator):
         """There is nothing to load."""
 
     def draw(self, request: PictureRequest, seed: int, on_step: Callable[[int, int], None]) -> Image.Image:
-        chance = random.Random(seed)
+        chance, scene = random.Random(seed), scene_for(request, seed)
         # No word of the story enters the SVG: words only choose among our own shapes and colours.
-        return render(
-            backdrop(request.plan, chance) + stage(request, chance) + overhead(request.plan, chance)
-        )
+        return render(scene.behind + scene.lit(stage(request, chance)) + scene.front + scene.overhead)
