@@ -49,6 +49,8 @@ class Take(Value):
     sketch: bool = False
     # An automatic retake that came out no better. It is on offer, and shows only if chosen.
     spare: bool = False
+    # Why a picture for children is held back. It is neither on offer nor exported until the author chooses it.
+    held: str | None = None
     # A mix has its lines' times, and speech its words'.
     spans: tuple[Span, ...] = ()
     words: Times = ()
@@ -77,9 +79,10 @@ class Shown(Value):
 
 def shown(takes: Sequence[Take], request: str | None, choice: Choice | None = None) -> Shown | None:
     """Pick among takes, oldest first. A stale take stays until one answers the present request."""
-    if not takes:
+    offered = [take for take in takes if not take.held or (choice and choice.take == take.id)]
+    if not offered:
         return None
-    fitting = [take for take in takes if take.request == request and not take.spare]
+    fitting = [take for take in offered if take.request == request and not take.spare]
     finished = [take for take in fitting if not take.sketch]
     if choice and (chosen := next((take for take in takes if take.id == choice.take), None)):
         ids = [take.id for take in takes]
@@ -88,4 +91,4 @@ def shown(takes: Sequence[Take], request: str | None, choice: Choice | None = No
             return Shown(take=chosen, locked=choice.locked)
     if finished:
         return Shown(take=finished[-1])
-    return Shown(take=(fitting or takes)[-1], stale=True)
+    return Shown(take=(fitting or offered)[-1], stale=True)

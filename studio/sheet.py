@@ -77,12 +77,23 @@ class Sheet:
         return request_hash(self.book.story, self.revision.plan, self.cast)
 
     @cached_property
-    def pictures(self) -> list[Take]:
+    def every_picture(self) -> list[Take]:
+        """Those that are held back too, so never for show."""
         return [take for page in (*self.revision.absorbed, self.id) for take in self.takes(page, "picture")]
 
     @cached_property
+    def held_back(self) -> list[Take]:
+        """Choosing one is how the author asks for it."""
+        chosen = self.choice and self.choice.take
+        return [take for take in self.every_picture if take.held and take.id != chosen]
+
+    @cached_property
+    def pictures(self) -> list[Take]:
+        return [take for take in self.every_picture if take not in self.held_back]
+
+    @cached_property
     def picture(self) -> Shown | None:
-        return shown(self.pictures, self.picture_request, self.choice)
+        return shown(self.every_picture, self.picture_request, self.choice)
 
     @property
     def goes_undrawn(self) -> bool:

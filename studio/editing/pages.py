@@ -100,10 +100,10 @@ class PageEdits(Edits):
     def choose_picture(self, page: str, take: str, locked: bool = False) -> None:
         """A locked picture is never redrawn, whatever changes."""
         with self._editing(page) as sheet:
-            if take not in [other.id for other in sheet.pictures]:
+            if take not in [other.id for other in sheet.every_picture]:
                 raise NextleafError("That picture is not one of this page’s takes.")
             choice = Choice(
-                take=take, newest=sheet.pictures[-1].id, request=sheet.picture_request, locked=locked
+                take=take, newest=sheet.every_picture[-1].id, request=sheet.picture_request, locked=locked
             )
             label = f"{'lock' if locked else 'choose'} the picture on page {sheet.number}"
             self._put(label, "choice", page, sheet.book.choices.get(page), choice)
