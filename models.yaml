@@ -123,6 +123,7 @@ models:
     commercial: true
     size_gb: 16
     memory_gb: 20
+    controls: [references, instruction, mask, lora]
     device: best
     settings:
       pipeline: Flux2KleinPipeline
