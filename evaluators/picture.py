@@ -4,12 +4,12 @@ import io
 
 import numpy as np
 from PIL import Image
-from pipelines.pictures.prompt import without_names
 
 from evaluators.scale import PASS, logistic
 from pipelines.bundled import asset
 from pipelines.models.contracts import ImageText
 from pipelines.models.host import ModelHost, Serving
+from pipelines.pictures.prompt import without_names
 from pipelines.reading.tokens import sentences
 from story.cast import Cast, Character
 from story.score import Finding, Score

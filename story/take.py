@@ -22,9 +22,11 @@ class Provenance(Value):
     settings: dict[str, Any] = Field(default_factory=dict)
     seed: int | None = None
     stand_in: str | None = None
+    # What a picture model was really told.
+    prompt: str = ""
 
     def recipe(self, request: str) -> str:
-        return digest(request, self.but(stand_in=None))
+        return digest(request, self.but(stand_in=None, prompt=""))
 
 
 class Span(Value):

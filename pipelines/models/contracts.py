@@ -111,10 +111,18 @@ class PictureRequest(Value):
     # The path of a LoRA file.
     lora: str | None = None
     lora_weight: float = 1
+    # How many of the illustrator's `economies` to make.
+    economy: int = 0
 
 
 class Illustrator(Backend):
     role = "picture"
+    # Ever leaner ways to draw when memory runs out, each in words that follow “it drew”.
+    economies: tuple[str, ...] = ()
+
+    def prompt_for(self, request: PictureRequest) -> str:
+        """The prompt that it really draws from, if it composes its own."""
+        return ""
 
     @abstractmethod
     def draw(self, request: PictureRequest, seed: int, on_step: Callable[[int, int], None]) -> Image: ...

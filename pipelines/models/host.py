@@ -77,18 +77,25 @@ class ModelHost:
                 reasons.append(f"{spec.name}: {error}")
         raise NoModel(f"No {role} model can serve. {'; '.join(reasons)}.")
 
-    def pinned(self, name: str) -> Serving[Any]:
-        """This model and no other."""
+    def entry(self, name: str) -> ModelSpec:
         if name not in self.lineup.models:
             raise NoModel(f"{name} is no longer in the catalogue. Add it to the library’s models.yaml.")
+        return self.lineup.models[name]
+
+    def pinned(self, name: str) -> Serving[Any]:
+        """This model and no other."""
         try:
-            return self._serving(self.lineup.models[name], None)
+            return self._serving(self.entry(name), None)
         except Unavailable as error:
             raise NoModel(f"{name} cannot serve: {error}.") from None
 
-    def unload_all(self) -> None:
-        self._residents.clear()
+    def unload_all(self, but: ModelSpec | None = None) -> bool:
+        """Whether there was any to unload."""
+        leaving = [key for key in self._residents if not (but and key == but.key)]
+        for key in leaving:
+            del self._residents[key]
         memory.reclaim()
+        return bool(leaving)
 
     def _serving(self, spec: ModelSpec, stand_in: str | None) -> Serving[Any]:
         if spec.key in self._passed_over:

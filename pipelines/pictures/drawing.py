@@ -1,20 +1,94 @@
-"""The step that draws a picture."""
+"""The step that draws a picture, and steps down when memory runs out."""
 
 import io
+import logging
+from collections.abc import Iterator
+from typing import NamedTuple
 
+from PIL.Image import Image
+
+from pipelines.models import memory
 from pipelines.models.contracts import Illustrator, PictureRequest
-from pipelines.models.host import ModelHost, Serving
+from pipelines.models.host import ModelHost, NoModel, Serving
 from pipelines.models.progress import Progress
+from pipelines.models.spec import ModelSpec
+from story.errors import NextleafError
+from story.take import Provenance
+
+log = logging.getLogger(__name__)
 
 
-def draw(host: ModelHost, model: str, request: PictureRequest, seed: int) -> bytes:
-    """A PNG."""
+class Drawn(NamedTuple):
+    png: bytes
+    # What really drew it, from which prompt, and why anything better did not.
+    made: Provenance
+
+
+def draw(host: ModelHost, made: Provenance, request: PictureRequest, language: str = "en") -> Drawn:
+    """With the model and seed of `made`, or the next in the profile's list that has the memory."""
+    reasons = [made.stand_in] if made.stand_in else []
+    for spec in _ways_down(host, made.model, request, language):
+        try:
+            drawn = _draw_with(host, spec.name, request, made.seed or 0)
+        except NoModel as error:
+            if spec.name == made.model:
+                raise
+            reasons.append(str(error).rstrip("."))
+            continue
+        if drawn:
+            stand_in = "; ".join(filter(None, (*reasons, drawn.made.stand_in))) or None
+            return drawn._replace(made=drawn.made.but(stand_in=stand_in))
+        reasons.append(f"{spec.name}: it ran out of memory")
+        host.unload_all()
+    raise NextleafError(
+        f"{made.model} ran out of memory. Close other programs or choose a smaller profile, then try again."
+    )
+
+
+def _ways_down(host: ModelHost, model: str, request: PictureRequest, language: str) -> Iterator[ModelSpec]:
+    yield (last := host.entry(model))
+    choices = host.lineup.choices("picture")
+    change = request.alteration
+    for spec in choices[choices.index(last) + 1 :] if last in choices else ():
+        able = not change or ("mask" if change.mask else "instruction") in spec.controls
+        lighter = spec.memory_gb <= last.memory_gb or spec.device != last.device
+        if able and lighter and spec.covers(language):
+            yield (last := spec)
+
+
+def _draw_with(host: ModelHost, model: str, request: PictureRequest, seed: int) -> Drawn | None:
     illustrator: Serving[Illustrator] = host.pinned(model)
+    backend, made = illustrator.backend, illustrator.made.but(seed=seed)
+    for economy, words in enumerate(("", *backend.economies)):
+        request = request.but(economy=economy)
+        picture = _attempt(host, backend, request, seed)
+        if picture is None and host.unload_all(but=illustrator.spec):
+            picture = _attempt(host, backend, request, seed)
+        if picture is None:
+            continue
+        if economy:
+            # Another recipe, so that this is never reused in place of the whole picture.
+            made = made.but(
+                settings={**made.settings, "economy": economy},
+                stand_in=f"{model} at its best: it ran out of memory, and drew {words}",
+            )
+        buffer = io.BytesIO()
+        picture.convert("RGB").save(buffer, "PNG")
+        return Drawn(buffer.getvalue(), made.but(prompt=backend.prompt_for(request)))
+    return None
 
+
+def _attempt(host: ModelHost, backend: Illustrator, request: PictureRequest, seed: int) -> Image | None:
     def on_step(done: int, total: int) -> None:
         host.report(Progress(label="Drawing", done=done, total=total))
 
     on_step(0, 0)
-    buffer = io.BytesIO()
-    illustrator.backend.draw(request, seed, on_step).convert("RGB").save(buffer, "PNG")
-    return buffer.getvalue()
+    try:
+        return backend.draw(request, seed, on_step)
+    except Exception as error:
+        if not memory.ran_out(error):
+            raise
+        log.warning("Drawing ran out of memory: %s", str(error))
+    # Only now, since the error's traceback held the tensors.
+    memory.reclaim()
+    return None

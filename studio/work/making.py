@@ -1,5 +1,6 @@
 """Runs one step for a page and stores what it returns: the file first, then the row."""
 
+from pipelines.models.contracts import PictureRequest
 from pipelines.models.progress import Progress
 from pipelines.models.spec import Role
 from pipelines.pictures.drawing import draw
@@ -7,7 +8,7 @@ from pipelines.pictures.request import picture_request
 from pipelines.reading.passages import passages
 from pipelines.writing.events import read_events
 from story.event import METHOD
-from story.take import Take
+from story.take import Provenance, Take
 from studio.sheet import Sheet
 from studio.work.shift import Shift
 
@@ -22,7 +23,8 @@ def read(shift: Shift, sheet: Sheet) -> None:
 
 
 def redraw(shift: Shift, sheet: Sheet, standing: Take) -> None:
-    if now_better(shift, "picture", _plan_language(sheet), standing.made.model):
+    made = standing.made
+    if "economy" in made.settings or now_better(shift, "picture", _plan_language(sheet), made.model):
         illustrate(shift, sheet)
 
 
@@ -46,7 +48,16 @@ def illustrate(shift: Shift, sheet: Sheet, seed: int | None = None, *, sketch: b
     )
     request = picture_request(story, sheet.revision.plan, sheet.cast)
     library, asked = shift.library, sheet.picture_request
-    same = library.made_before(made.recipe(asked))
-    media = same.media if same else library.media.add(shift.run(draw, made.model, request, seed), "png")
+    media, made = drawn(shift, made, request, asked, _plan_language(sheet))
     take = Take(kind="picture", owner=sheet.id, request=asked, media=media, made=made, sketch=sketch)
     library.results.add_take(story.id, take)
+
+
+def drawn(
+    shift: Shift, made: Provenance, request: PictureRequest, asked: str, language: str = "en"
+) -> tuple[str, Provenance]:
+    """A picture's media file, and what really made it: its prompt, and any stepping down for want of memory."""
+    if same := shift.library.made_before(made.recipe(asked)):
+        return same.media, made.but(prompt=same.made.prompt)
+    png, made = shift.run(draw, made, request, language)
+    return shift.library.media.add(png, "png"), made
