@@ -22,6 +22,9 @@ EntryKind = Literal[
     "correction",
     "scene",
     "acceptance",
+    "look",
+    "style",
+    "prompt",
     # No change makes one of these, since undo cannot take back what was published.
     "release",
 ]

@@ -1,6 +1,6 @@
 """Takes: media that a model made, and what went into it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Literal
 
 from pydantic import Field
@@ -56,10 +56,14 @@ class Take(Value):
     # A mix has its lines' times, and speech its words'.
     spans: tuple[Span, ...] = ()
     words: Times = ()
+    # Of a drawn picture: a hash of how the story had those in it look, and one of all that its model was given.
+    # A picture with no `looks` does not follow the story.
+    looks: str = ""
+    inputs: str = ""
 
     @property
     def recipe(self) -> str:
-        return self.made.recipe(self.request)
+        return self.made.recipe(self.request + self.inputs)
 
 
 class Choice(Value):
@@ -69,6 +73,7 @@ class Choice(Value):
     newest: str
     request: str
     locked: bool = False
+    looks: str = ""
 
 
 class Shown(Value):
@@ -79,17 +84,23 @@ class Shown(Value):
     locked: bool = False
 
 
-def shown(takes: Sequence[Take], request: str | None, choice: Choice | None = None) -> Shown | None:
+def shown(
+    takes: Sequence[Take],
+    request: str | None,
+    choice: Choice | None = None,
+    outgrown: Callable[[Take | Choice], bool] = lambda _: False,
+) -> Shown | None:
     """Pick among takes, oldest first. A stale take stays until one answers the present request."""
     offered = [take for take in takes if not take.held or (choice and choice.take == take.id)]
     if not offered:
         return None
     fitting = [take for take in offered if take.request == request and not take.spare]
-    finished = [take for take in fitting if not take.sketch]
+    finished = [take for take in fitting if not (take.sketch or outgrown(take))]
     if choice and (chosen := next((take for take in takes if take.id == choice.take), None)):
         ids = [take.id for take in takes]
         since = ids[ids.index(choice.newest) + 1 :] if choice.newest in ids else []
-        if choice.locked or (choice.request == request and not any(t.id in since for t in finished)):
+        stands = choice.request == request and not any(take.id in since for take in finished)
+        if choice.locked or (stands and not outgrown(choice)):
             return Shown(take=chosen, locked=choice.locked)
     if finished:
         return Shown(take=finished[-1])

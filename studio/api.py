@@ -28,6 +28,7 @@ from studio.findings import Findings
 from studio.health import report
 from studio.library import Library
 from studio.library.job_rows import Order, Part
+from studio.looks.references import SKETCHER
 from studio.manuscripts import Imported, import_files
 from studio.publish import export
 from studio.publish.formats import format_for
@@ -41,7 +42,6 @@ from studio.speakers import Speakers
 from studio.summary import summary
 from studio.voices import Voices
 from studio.work.jobs import Jobs
-from studio.work.making import SKETCHER
 from studio.work.shift import OnProgress, Shift
 from studio.work.worker import Worker
 

@@ -7,6 +7,7 @@ from story.cast import NARRATOR, Casting, Voice
 from story.errors import NextleafError
 from story.fact import HOLDER, Entity, Fact
 from story.history import EntryKind
+from story.look import Look
 from story.page import Draft, Revision
 from story.sound import Cue, Effect, Pronunciation
 from story.story import Episode, Imprint
@@ -16,6 +17,7 @@ from studio.chronicle.fold import Chronicle
 from studio.episodes import Run, runs
 from studio.library import Library
 from studio.library.database import V
+from studio.looks.settled import Looks
 from studio.sheet import Sheet
 
 
@@ -142,6 +144,10 @@ class Book:
     @cached_property
     def imprint(self) -> Imprint:
         return self.entries("imprint", Imprint).get("", Imprint())
+
+    @cached_property
+    def looks(self) -> Looks:
+        return Looks(self, self.entries("look", Look))
 
     @cached_property
     def episode_entries(self) -> dict[str, Episode]:

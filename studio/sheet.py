@@ -11,6 +11,7 @@ from story.page import Draft, Revision
 from story.take import Choice, Shown, Take, TakeKind, shown
 from studio.chronicle.account import Account
 from studio.chronicle.fold import Effects
+from studio.looks.appearance import Appearance, appearance
 from studio.soundtrack import Soundtrack
 
 if TYPE_CHECKING:
@@ -74,7 +75,20 @@ class Sheet:
 
     @cached_property
     def picture_request(self) -> str:
-        return request_hash(self.book.story, self.revision.plan, self.cast)
+        plan = self.revision.plan
+        return request_hash(
+            self.book.story, plan, self.cast, self.book.looks.on_page(self.id, self.index, plan)
+        )
+
+    @cached_property
+    def appearance(self) -> Appearance:
+        """How those in its picture look."""
+        return appearance(self)
+
+    def is_outgrown(self, drawn: Take | Choice) -> bool:
+        """Whether the story has since had someone look otherwise. Until it is read this far, nobody knows."""
+        known = drawn.looks and self.book.chronicle.is_read_through(self)
+        return bool(known) and drawn.looks != self.appearance.hash
 
     @cached_property
     def every_picture(self) -> list[Take]:
@@ -93,7 +107,7 @@ class Sheet:
 
     @cached_property
     def picture(self) -> Shown | None:
-        return shown(self.every_picture, self.picture_request, self.choice)
+        return shown(self.every_picture, self.picture_request, self.choice, self.is_outgrown)
 
     @property
     def goes_undrawn(self) -> bool:

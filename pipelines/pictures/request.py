@@ -1,26 +1,68 @@
 """Composes what a picture is to show."""
 
+import re
+from collections.abc import Sequence
+
+from pipelines.bundled import asset
 from pipelines.models.contracts import Figure, PictureRequest
-from pipelines.pictures.prompt import worded
-from story.cast import Cast
-from story.plan import Plan
+from pipelines.pictures.guise import gone
+from pipelines.reading.lexicon import thing_called
+from pipelines.writing.prompts import fill
+from story.cast import Cast, Character
+from story.look import Sort
+from story.plan import Part, Plan
 from story.story import Story
 from story.value import digest
 
 
-def _figures(plan: Plan, cast: Cast) -> tuple[Figure, ...]:
+def figures(plan: Plan, cast: Cast) -> tuple[Figure, ...]:
     seen = [(who, part) for part in plan.parts if part.visible and (who := cast.get(part.character))]
     return tuple(Figure(character=who, emotion=part.emotion, action=part.action) for who, part in seen)
 
 
-def request_hash(story: Story, plan: Plan, cast: Cast) -> str:
-    """Covers the plan and the looks, and not the prompt's wording, which a new release may improve."""
-    figures = [
+def request_hash(story: Story, plan: Plan, cast: Cast, settled: Sequence[object] = ()) -> str:
+    """Covers the plan and what the author has `settled`, and not the prompt's wording, which a release may improve."""
+    seen = [
         (f.character.kind, f.character.sex, f.character.look, f.emotion, f.action)
-        for f in _figures(plan, cast)
+        for f in figures(plan, cast)
     ]
-    return digest(story.id, story.form, plan.place, plan.time, plan.weather, plan.things, plan.scene, figures)
+    scene = plan.place, plan.time, plan.weather, plan.things, plan.scene
+    return digest(story.id, story.form, *scene, seen, *settled)
 
 
-def picture_request(story: Story, plan: Plan, cast: Cast) -> PictureRequest:
-    return worded(PictureRequest(plan=plan, figures=_figures(plan, cast)), story.form, cast)
+def place_key(name: str) -> str:
+    return re.sub("^(?:the|an?) ", "", " ".join(name.casefold().split()))
+
+
+def thing_key(name: str) -> str:
+    """`kite`, as the ledger calls "the red kite with a tail"."""
+    words = re.split(r",| (?:with|of|on|in) ", name.casefold())[0].split()
+    return thing_called(words[-1]) if words else ""
+
+
+def sheet_request(of: Sort, words: str, style: str, who: Character | None = None) -> PictureRequest:
+    """For a reference picture."""
+    prompt = fill(asset("prompts/sheet.yaml")[of], style=style.rstrip("."), words=words or "a person")
+    plan = Plan(
+        parts=(Part(character=who.id),) if who else (),
+        place=words if of == "place" else "",
+        things=(words,) if of == "thing" else (),
+    )
+    return PictureRequest(
+        prompt=prompt,
+        short_prompt=prompt,
+        override=prompt,
+        plan=plan,
+        figures=(Figure(character=who),) if who else (),
+        style=style,
+    )
+
+
+def catching_up(then: str, now: str) -> str:
+    """The instruction that turns a reference picture of one look into one of another."""
+    return " ".join(fill(asset("prompts/sheet.yaml")["alteration"], gone=gone(then, now), words=now).split())
+
+
+def in_spite_of(then: str, now: str) -> str:
+    """What a look must add when its reference picture still shows what has gone."""
+    return fill(asset("prompts/sheet.yaml")["outgrown"], gone=gone(then, now))

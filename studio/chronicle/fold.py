@@ -65,6 +65,20 @@ class Chronicle:
         self._mark("lent", index, world)
         return world
 
+    def world_after(self, sheet: "Sheet") -> World:
+        """Apart from the one that is lent, which a caller may be holding."""
+        if sheet.draft:
+            sheet.account.enter(world := self._world("draft", sheet.index))
+        else:
+            self._mark("looks", sheet.number, world := self._world("looks", sheet.number))
+        return world
+
+    def is_read_through(self, sheet: "Sheet") -> bool:
+        """Whether it and every page before it have been read."""
+        if sheet.draft:
+            return bool(sheet.reading) and not self._chain.unread[sheet.index]
+        return not self._chain.unread[sheet.number]
+
     def effects(self, sheet: "Sheet") -> Effects:
         key = self._key_after(sheet)
         if body := self._cache.get([key]).get(key):

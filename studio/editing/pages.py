@@ -103,7 +103,11 @@ class PageEdits(Edits):
             if take not in [other.id for other in sheet.every_picture]:
                 raise NextleafError("That picture is not one of this page’s takes.")
             choice = Choice(
-                take=take, newest=sheet.every_picture[-1].id, request=sheet.picture_request, locked=locked
+                take=take,
+                newest=sheet.every_picture[-1].id,
+                request=sheet.picture_request,
+                locked=locked,
+                looks=sheet.appearance.hash,
             )
             label = f"{'lock' if locked else 'choose'} the picture on page {sheet.number}"
             self._put(label, "choice", page, sheet.book.choices.get(page), choice)

@@ -19,6 +19,7 @@ from story.correction import Acceptance, Correction, Scene
 from story.fact import Given
 from story.history import Put
 from story.limits import CHARACTERS, LEVELS, checked
+from story.look import Look, Prompt, Style
 from story.release import Release
 from story.sound import Effect, Pronunciation
 from story.story import Episode, Imprint, Story
@@ -42,6 +43,9 @@ ENTRIES: dict[str, Any] = {
     "correction": Correction,
     "scene": Scene,
     "acceptance": Acceptance,
+    "look": Look,
+    "style": Style,
+    "prompt": Prompt,
     "release": Release,
 }
 _ID = re.compile("[0-9a-f]{12}")

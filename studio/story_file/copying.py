@@ -38,7 +38,9 @@ def new_names(apart: Library, contents: Contents) -> Names:
         for event in sheet.events if sheet.index >= 0 else ():
             if event.key not in names:
                 names[event.key] = renamed(event, names).key
-        names[sheet.picture_request] = request_hash(story, sheet.revision.plan, sheet.cast)
+        plan = sheet.revision.plan
+        settled = sheet.book.looks.on_page(sheet.id, sheet.index, plan)
+        names[sheet.picture_request] = request_hash(story, plan, sheet.cast, settled)
         if sheet.id in mixed and (request := sheet.track.mix_request):
             names[request] = digest([renamed(part, names) for part in sheet.track.scene or ()])
     return names

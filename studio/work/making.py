@@ -1,18 +1,22 @@
 """Runs one step for a page and stores what it returns: the file first, then the row."""
 
-from pipelines.models.contracts import PictureRequest
+from typing import Any
+
+from pipelines.models.contracts import Alteration, PictureRequest
 from pipelines.models.progress import Progress
 from pipelines.models.spec import Role
 from pipelines.pictures.drawing import draw
-from pipelines.pictures.request import picture_request
 from pipelines.reading.passages import passages
 from pipelines.writing.events import read_events
 from story.event import METHOD
 from story.take import Provenance, Take
+from story.value import digest
+from studio.book import Book
+from studio.looks.appearance import Seen
+from studio.looks.composing import for_page, for_reference
+from studio.looks.references import SKETCHER, wanted
 from studio.sheet import Sheet
 from studio.work.shift import Shift
-
-SKETCHER = "storyboard"
 
 
 def read(shift: Shift, sheet: Sheet) -> None:
@@ -24,7 +28,7 @@ def read(shift: Shift, sheet: Sheet) -> None:
 
 def redraw(shift: Shift, sheet: Sheet, standing: Take) -> None:
     made = standing.made
-    if "economy" in made.settings or now_better(shift, "picture", _plan_language(sheet), made.model):
+    if "economy" in made.settings or now_better(shift, "picture", plan_language(sheet), made.model):
         illustrate(shift, sheet)
 
 
@@ -33,31 +37,57 @@ def now_better(shift: Shift, role: Role, language: str, standing: str) -> bool:
     return preferred.index(shift.serving(role, language).model) < preferred.index(standing)
 
 
-def _plan_language(sheet: Sheet) -> str:
+def plan_language(sheet: Sheet) -> str:
     """A writer's plan is in English, whatever the story is in."""
     return "en" if sheet.revision.plan.source == "writer" else sheet.book.story.tongue
 
 
-def illustrate(shift: Shift, sheet: Sheet, seed: int | None = None, *, sketch: bool = False) -> None:
-    story, writer = sheet.book.story, sheet.revision.writer
+def illustrate(
+    shift: Shift,
+    sheet: Sheet,
+    seed: int | None = None,
+    *,
+    sketch: bool = False,
+    alteration: Alteration | None = None,
+    made: Provenance | None = None,
+    **marks: Any,
+) -> Take:
+    """`made` is the model, if not the one that serves. `marks` are further fields of the take."""
+    book, writer = sheet.book, sheet.revision.writer
     if seed is None:
         seed = writer.seed if writer and writer.seed is not None else int(sheet.picture_request[:7], 16)
     shift.say(Progress(label="Sketching" if sketch else "Drawing"))
-    made = (shift.pinned(SKETCHER) if sketch else shift.serving("picture", _plan_language(sheet))).but(
-        seed=seed
-    )
-    request = picture_request(story, sheet.revision.plan, sheet.cast)
-    library, asked = shift.library, sheet.picture_request
-    media, made = drawn(shift, made, request, asked, _plan_language(sheet))
-    take = Take(kind="picture", owner=sheet.id, request=asked, media=media, made=made, sketch=sketch)
-    library.results.add_take(story.id, take)
+    made = made or (shift.pinned(SKETCHER) if sketch else shift.serving("picture", plan_language(sheet)))
+    made = made.but(seed=seed)
+    composed = for_page(sheet, shift.lineup.models[made.model].controls, continuing=not alteration)
+    marks |= {"owner": sheet.id, "request": sheet.picture_request, "looks": sheet.appearance.hash}
+    asked, inputs = composed.loaded(book, alteration)
+    return _drawn(shift, book, made, asked, plan_language(sheet), inputs=inputs, sketch=sketch, **marks)
 
 
-def drawn(
-    shift: Shift, made: Provenance, request: PictureRequest, asked: str, language: str = "en"
-) -> tuple[str, Provenance]:
-    """A picture's media file, and what really made it: its prompt, and any stepping down for want of memory."""
-    if same := shift.library.made_before(made.recipe(asked)):
-        return same.media, made.but(prompt=same.made.prompt)
-    png, made = shift.run(draw, made, request, language)
-    return shift.library.media.add(png, "png"), made
+def portray(shift: Shift, book: Book, seen: Seen, language: str = "en") -> None:
+    """Draws a reference picture, if the model that serves would use one."""
+    made = shift.serving("picture", language)
+    controls = shift.lineup.models[made.model].controls
+    if want := wanted(book, seen, controls):
+        shift.say(Progress(label=f"Drawing the sheet for {seen.name}"))
+        # All of one subject's share a seed, and so are as alike as words can make them.
+        made = made.but(seed=int(digest(seen.subject, seen.source.seed)[:7], 16))
+        asked, inputs = for_reference(book, want, controls)
+        _drawn(
+            shift, book, made, asked, language, inputs=inputs, owner=book.looks.owner, request=want.request
+        )
+
+
+def _drawn(
+    shift: Shift, book: Book, made: Provenance, asked: PictureRequest, language: str, /, **fields: Any
+) -> Take:
+    """The take has what really made it: its prompt, and any stepping down for want of memory."""
+    library, take = shift.library, Take(kind="picture", media="", made=made, **fields)
+    if same := library.made_before(take.recipe):
+        take = take.but(media=same.media, made=made.but(prompt=same.made.prompt))
+    else:
+        png, made = shift.run(draw, made, asked, language)
+        take = take.but(media=library.media.add(png, "png"), made=made)
+    library.results.add_take(book.story.id, take)
+    return take

@@ -1,6 +1,6 @@
 """Says what a page still lacks."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -8,7 +8,10 @@ from story.cast import NARRATOR
 from story.event import METHOD
 from story.score import METERS
 from story.value import digest
+from studio.book import Book
 from studio.library.job_rows import Part
+from studio.looks.appearance import Seen
+from studio.looks.references import wanted
 from studio.meters import basis, case_for
 from studio.sheet import Sheet
 from studio.work import judging, making, mending, voicing
@@ -45,6 +48,14 @@ def missing(sheet: Sheet, part: Part, meters: Collection[str] | None = None) -> 
                     key,
                     partial(judging.judge, story=sheet.book.story.id, meter=meter, case=case),
                 )
+
+
+def references(book: Book, those: Iterable[Seen], language: str = "en") -> Iterator[Task]:
+    """The reference pictures that a model with every control would want first."""
+    for seen in those:
+        if want := wanted(book, seen, ("references", "instruction")):
+            portray = partial(making.portray, book=book, seen=seen, language=language)
+            yield Task("picture", want.request + seen.words, portray)
 
 
 def _sound(sheet: Sheet) -> Iterator[Task]:

@@ -12,6 +12,7 @@ from story.score import METERS
 from studio import drafting
 from studio.book import Book
 from studio.library.job_rows import Order, Part
+from studio.looks.references import with_sheets
 from studio.meters import case_for, stored_score
 from studio.publish.download import export_for_download
 from studio.publish.formats import FORMATS
@@ -19,7 +20,7 @@ from studio.publish.publication import Publication
 from studio.sheet import Sheet
 from studio.work import judging, making, voicing, writing
 from studio.work.mending import RETAKE_SEEDS
-from studio.work.missing import Task, missing
+from studio.work.missing import Task, missing, references
 from studio.work.shift import Shift
 
 
@@ -47,6 +48,9 @@ class Orchestrator:
         if "voice" in order.parts:
             self._shift.note_sound_folder()
         for part in order.parts:
+            if part == "picture":
+                # Or what they tell of anyone's look would have the pictures drawn twice.
+                yield from self._finish(pages, "events")
             yield from self._finish(pages, part)
         if order.kind == "export":
             self._export()
@@ -79,9 +83,22 @@ class Orchestrator:
             return None
         if part == "mend" and self._shift.lineup.lacks("recogniser", sheet.book.story.tongue):
             return None
-        return next(
-            (task for task in missing(sheet, part, self._order.meters) if task.key not in self._tried), None
-        )
+        task = self._untried(missing(sheet, part, self._order.meters))
+        return (self._next_reference(sheet) or task) if task and part == "picture" else task
+
+    def _untried(self, tasks: Iterator[Task]) -> Task | None:
+        return next((task for task in tasks if task.key not in self._tried), None)
+
+    def _next_reference(self, sheet: Sheet) -> Task | None:
+        if not any("references" in spec.controls for spec in self._shift.lineup.choices("picture")):
+            return None
+        return self._untried(references(sheet.book, with_sheets(sheet), making.plan_language(sheet)))
+
+    def _ready_to_draw(self, page: str) -> Iterator[None]:
+        """For a picture that is asked for, though it is not missing."""
+        while task := self._next_reference(self._book().sheet(page)):
+            self._attempt(page, task)
+            yield
 
     def _attempt(self, page: str, task: Task) -> None:
         """A part that fails is noted on its page, and the rest of the page goes on."""
@@ -127,6 +144,9 @@ class Orchestrator:
             yield from self._finish([draft.page], "events")
 
     def _retake(self, page: str) -> Iterator[None]:
+        if not self._order.line:
+            yield from self._finish([page], "events")
+            yield from self._ready_to_draw(page)
         sheet, seed = self._book().sheet(page), secrets.choice(SEEDS[max(RETAKE_SEEDS) + 1 :])
         # The page lacks nothing if this fails, so the failure is the job's.
         if not self._order.line:
@@ -147,6 +167,8 @@ class Orchestrator:
                 )
                 yield
         for page in self._pages():
+            if (sheet := self._book().find(page)) and sheet.picture and sheet.picture.take.made.stand_in:
+                yield from self._ready_to_draw(page)
             if sheet := self._book().find(page):
                 for task in _stood_in(sheet):
                     self._attempt(page, task)

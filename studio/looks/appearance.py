@@ -1,0 +1,149 @@
+"""How those in a picture look once its page has happened."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from pipelines.pictures.guise import described, dressed
+from pipelines.pictures.request import thing_key
+from pipelines.pictures.traits import in_hand, traits
+from pipelines.reading.lexicon import thing_called
+from pipelines.reading.tokens import tokenize
+from story.cast import Cast
+from story.fact import Fact
+from story.look import Source, Subject, Trait
+from story.value import Value, digest
+from story.world import World
+from studio.looks.settled import START, InForce, subjects
+
+if TYPE_CHECKING:
+    from studio.book import Book
+    from studio.sheet import Sheet
+
+# Raise this when a look is worked out in another way.
+_METHOD = 1
+_HANDS = 2
+# The ledger never hears that an apple was eaten off the page. After so many, a thing shows only if it is named.
+_CARRIED_PAGES = 6
+
+
+class Seen(Value):
+    """A character, a place or a thing, as of one page."""
+
+    subject: Subject
+    name: str
+    # For a character, what stands in for `Character.look`.
+    look: str
+    # All of it in words, now and as its reference picture has it.
+    words: str
+    pictured: str
+    source: Source
+    traits: tuple[Trait, ...] = ()
+    holding: tuple[str, ...] = ()
+
+    @property
+    def outgrown(self) -> bool:
+        return self.words != self.pictured
+
+
+class Appearance(Value):
+    seen: tuple[Seen, ...]
+    # Of how those in the plan look. What they carry is left out, or each page that is moved would be redrawn.
+    hash: str
+
+    @property
+    def characters(self) -> list[Seen]:
+        return [each for each in self.seen if each.subject.of == "character"]
+
+
+def appearance(sheet: "Sheet") -> Appearance:
+    book = sheet.book
+
+    def after(page: "Sheet | None") -> Appearance:
+        # A flashback is of a time before the story changed anyone.
+        world = book.chronicle.world_after(page) if page and page.frame != "flashback" else World()
+        everyone, planned = tuple(_everyone(sheet, world)), set(subjects(sheet.revision.plan))
+        return Appearance(
+            seen=everyone, hash=digest(sorted(e.words for e in everyone if e.subject in planned))
+        )
+
+    if not sheet.draft and sheet.id not in book.positions:
+        # A cover shows them as the story opens.
+        return after(book[0] if len(book) else None)
+    return book.remembered(sheet, Appearance, lambda: after(sheet), _METHOD, book.looks.hash)
+
+
+def _everyone(sheet: "Sheet", world: World) -> Iterator[Seen]:
+    book, plan = sheet.book, sheet.revision.plan
+    names, things = {thing_key(name): name for name in plan.things}, dict[str, Seen]()
+    for subject in subjects(plan):
+        if subject.of == "character" and sheet.cast.get(subject.key):
+            held = _held(sheet, world, subject.key)
+            for thing in held:
+                name = names.get(thing, thing)
+                things[thing] = seen(book, sheet.index, world, Subject("thing", thing), name, subject.key)
+            holding = [described(names.get(thing, thing), things[thing].traits) for thing in held]
+            yield seen(book, sheet.index, world, subject, cast=sheet.cast).but(holding=holding)
+        elif subject.of == "place":
+            yield seen(book, sheet.index, world, subject, plan.place)
+        elif subject.of == "thing" and subject.key not in things:
+            things[subject.key] = seen(book, sheet.index, world, subject, names[subject.key])
+    yield from things.values()
+
+
+def _held(sheet: "Sheet", world: World, who: str) -> list[str]:
+    """What the page names comes first, and then what was last picked up."""
+    if not (facts := in_hand(world, who)):
+        return []
+    text = " ".join((sheet.revision.text, *sheet.revision.plan.things))
+    named = {thing_called(token.word) for token in tokenize(text)}
+
+    def is_recent(fact: Fact) -> bool:
+        return (
+            sheet.index - sheet.book.positions.get(fact.page, sheet.index if fact.page else 0)
+            < _CARRIED_PAGES
+        )
+
+    things = [thing_key(fact.entity.thing) for fact in facts]
+    recent = [thing_key(fact.entity.thing) for fact in facts if is_recent(fact)]
+    return list(dict.fromkeys([*(thing for thing in things if thing in named), *recent]))[:_HANDS]
+
+
+def seen(
+    book: "Book",
+    index: int,
+    world: World,
+    subject: Subject,
+    name: str = "",
+    holder: str = "",
+    cast: Cast | None = None,
+) -> Seen:
+    """`name` is what the page calls a place or a thing."""
+    held = book.looks.at(subject, index)
+    told = traits(world, subject, lambda fact: _came_about(book, fact), holder)
+    now, then = _since(book, held, told, index), _since(book, held, held.source.shows, index)
+    if who := (cast or book.cast).get(subject.key) if subject.of == "character" else None:
+        look = dressed(who.look if held.words is None else held.words, now)
+        was = dressed(who.look if held.pictured is None else held.pictured, then)
+        name, words, pictured = who.name, who.but(look=look).description, who.but(look=was).description
+    else:
+        name = name or subject.key
+        look = words = described(held.words or name, now)
+        pictured = described(held.pictured or (name if held.source.media else subject.key), then)
+    return Seen(
+        subject=subject, name=name, look=look, words=words, pictured=pictured, source=held.source, traits=now
+    )
+
+
+def _since(book: "Book", held: InForce, told: Sequence[Trait], index: int) -> list[Trait]:
+    """A look that the author gave for a page takes the place of all that was told until then."""
+    if held.since == START:
+        return list(told)
+    return [trait for trait in told if trait.page and book.positions.get(trait.page, index + 1) > held.since]
+
+
+def _came_about(book: "Book", fact: Fact) -> bool:
+    sheet = book.find(fact.page) if fact.page else None
+    return any(
+        told.event.key == fact.event and (told.event.kind != "describe" or told.correction)
+        for told in (sheet.account.told if sheet else ())
+    )

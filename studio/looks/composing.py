@@ -1,0 +1,121 @@
+"""Puts a picture's request together, with as much as its model can be given."""
+
+from collections.abc import Collection
+from typing import TYPE_CHECKING, NamedTuple
+
+from pipelines.bundled import asset
+from pipelines.models.contracts import Alteration, PictureRequest, Reference
+from pipelines.pictures.prompt import worded
+from pipelines.pictures.request import catching_up, figures, in_spite_of, sheet_request
+from story.value import digest
+from studio.looks.appearance import Seen
+from studio.looks.references import Wanted, first_seen, previous, reference, with_sheets
+
+if TYPE_CHECKING:
+    from studio.book import Book
+    from studio.sheet import Sheet
+
+
+class Given(NamedTuple):
+    """A reference, by the name of its media file."""
+
+    of: str
+    subject: str
+    media: str
+    brought: bool = False
+
+
+class Composed(NamedTuple):
+    """A request in words, and the files that go with it."""
+
+    words: PictureRequest
+    given: tuple[Given, ...]
+
+    def loaded(self, book: "Book", alteration: Alteration | None = None) -> tuple[PictureRequest, str]:
+        """The whole request, and a hash of all that is in it."""
+        media, request = book.library.media, self.words
+        references = [
+            Reference.model_validate(
+                {"of": of, "subject": subject, "picture": media.read(name), "brought": brought}
+            )
+            for of, subject, name, brought in self.given
+        ]
+        altered = alteration and [
+            alteration.instruction,
+            alteration.picture.hex(),
+            (alteration.mask or b"").hex(),
+        ]
+        lora = request.lora and str(media.path(request.lora))
+        return request.but(references=references, alteration=alteration, lora=lora), digest(self, altered)
+
+
+def for_page(sheet: "Sheet", controls: Collection[str], *, continuing: bool = True) -> Composed:
+    book, plan, follows = sheet.book, sheet.revision.plan, "references" in controls
+    seen = {each.subject.key: each for each in sheet.appearance.characters}
+    others = [each for each in sheet.appearance.seen if each.subject.of != "character"]
+    shown = [
+        figure.but(character=figure.character.but(look=_look(book, each, follows)), holding=each.holding)
+        for figure in figures(plan, sheet.cast)
+        if (each := seen.get(figure.character.id))
+    ]
+    own = book.looks.prompts.get(sheet.id)
+    request = PictureRequest(
+        plan=plan,
+        figures=tuple(shown),
+        style=book.looks.style_words,
+        looks={each.name: each.words for each in others if each.words != each.name},
+        override=own.text if own else "",
+    )
+    if follows:
+        given = [each for subject in with_sheets(sheet) if (each := _given(book, subject))]
+        last = continuing and previous(sheet)
+        given += [*_example(book), *([Given("previous", "", last)] if last else ())]
+        given.sort(key=lambda each: ("character", "style", "previous", "place", "thing").index(each.of))
+    else:
+        given = [each for who in seen.values() if who.source.brought and (each := _given(book, who))]
+    return Composed(_with_lora(book, worded(request, book.story.form, sheet.cast), controls), tuple(given))
+
+
+def for_reference(book: "Book", want: Wanted, controls: Collection[str]) -> tuple[PictureRequest, str]:
+    seen, style = want.seen, book.looks.style_words or asset("prompts/picture.yaml")["style"][book.story.form]
+    who = book.cast.get(seen.subject.key) if seen.subject.of == "character" else None
+    request = sheet_request(seen.subject.of, want.words, style, who and who.but(look=want.words))
+    request = _with_lora(book, request, controls)
+    if want.altering:
+        picture, instruction = book.library.media.read(want.altering), catching_up(seen.pictured, seen.words)
+        # With no style in its words, a child's drawing stays one.
+        plain = request.but(prompt=instruction, short_prompt=instruction, override=instruction)
+        return Composed(plain, ()).loaded(book, Alteration(picture=picture, instruction=instruction))
+    earlier = None if seen.outgrown else first_seen(book, seen)
+    given = [Given(seen.subject.of, _called(seen), earlier)] if earlier else []
+    return Composed(request, (*given, *_example(book))).loaded(book)
+
+
+def _look(book: "Book", seen: Seen, follows: bool) -> str:
+    found = follows and reference(book, seen)
+    return (seen.look + (in_spite_of(seen.pictured, seen.words) if found and found.outgrown else "")).lstrip(
+        ", "
+    )
+
+
+def _called(seen: Seen) -> str:
+    return seen.subject.key if seen.subject.of == "character" else seen.name
+
+
+def _given(book: "Book", seen: Seen) -> Given | None:
+    found = reference(book, seen)
+    return Given(seen.subject.of, _called(seen), found.media, seen.source.brought) if found else None
+
+
+def _example(book: "Book") -> list[Given]:
+    example = book.looks.style.example
+    return [Given("style", "", example, True)] if example and book.library.media.has(example) else []
+
+
+def _with_lora(book: "Book", request: PictureRequest, controls: Collection[str]) -> PictureRequest:
+    style = book.looks.style
+    return (
+        request.but(lora=style.lora, lora_weight=style.lora_weight)
+        if style.lora and "lora" in controls
+        else request
+    )

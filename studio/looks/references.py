@@ -1,0 +1,115 @@
+"""The reference picture of each subject as of a page, and the ones that are still to be made."""
+
+from collections.abc import Collection, Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from story.value import digest
+from studio.looks.appearance import Seen
+
+if TYPE_CHECKING:
+    from studio.book import Book
+    from studio.sheet import Sheet
+
+# The model that cuts out art. Another would copy its flat shapes from a picture that it made.
+SKETCHER = "storyboard"
+
+
+class Pictured(NamedTuple):
+    media: str
+    # It still shows a look that the story has left behind.
+    outgrown: bool
+
+
+class Wanted(NamedTuple):
+    """A reference to be made: from words alone, or by altering the picture `altering`."""
+
+    seen: Seen
+    words: str
+    request: str
+    altering: str | None = None
+
+
+def _request(book: "Book", seen: Seen, words: str) -> str:
+    """No id of a page or story goes in, so a copy of the story finds its references."""
+    style = book.looks.style.but(lora_name="")
+    return digest(
+        "sheet", seen.subject, seen.source.but(shows=()), words, None if seen.source.media else style
+    )
+
+
+def _drawn(book: "Book", seen: Seen, words: str) -> str | None:
+    take = book.looks.drawn.get(_request(book, seen, words))
+    return take.media if take else None
+
+
+def _first(book: "Book", seen: Seen) -> str | None:
+    """The picture as it was set, before the story changed anything."""
+    if media := seen.source.media:
+        return media if book.library.media.has(media) else None
+    return _drawn(book, seen, seen.pictured)
+
+
+def reference(book: "Book", seen: Seen) -> Pictured | None:
+    if seen.source.kind == "none":
+        return None
+    if media := _drawn(book, seen, seen.words) if seen.outgrown else _first(book, seen):
+        return Pictured(media, False)
+    # A generated one is made again instead, and never shows what has gone.
+    return Pictured(media, True) if seen.source.media and (media := _first(book, seen)) else None
+
+
+def wanted(book: "Book", seen: Seen, controls: Collection[str]) -> Wanted | None:
+    """The next step towards its reference, for a model with these controls."""
+    found = reference(book, seen)
+    if "references" not in controls or seen.source.kind == "none" or (found and not found.outgrown):
+        return None
+    if seen.outgrown and "instruction" in controls and (first := _first(book, seen)):
+        return Wanted(seen, seen.words, _request(book, seen, seen.words), first)
+    if seen.source.media:
+        return None
+    words = seen.pictured if "instruction" in controls else seen.words
+    return Wanted(seen, words, _request(book, seen, words))
+
+
+def with_sheets(sheet: "Sheet") -> Iterator[Seen]:
+    """Of those in a picture, the characters, and the places and things that recur."""
+    return (
+        each for each in sheet.appearance.seen if sheet.book.looks.recurs(each.subject, bool(sheet.draft))
+    )
+
+
+def finished(sheet: "Sheet") -> str | None:
+    """Its picture, if that is one for others to follow."""
+    picture = sheet.picture
+    if not picture or picture.stale or picture.take.sketch or picture.take.made.model == SKETCHER:
+        return None
+    return picture.take.media
+
+
+def first_seen(book: "Book", seen: Seen) -> str | None:
+    """An earlier picture for a new reference to agree with: of a character, one in which they are alone."""
+    if seen.source.seed:
+        # The author asked for something else.
+        return None
+    for sheet in (book[index] for index in book.looks.appearances.get(seen.subject, ())[:3]):
+        alone = sum(part.visible for part in sheet.revision.plan.parts) == 1
+        if (alone or seen.subject.of != "character") and (media := finished(sheet)):
+            return media
+    return None
+
+
+def previous(sheet: "Sheet") -> str | None:
+    """The last page's picture, where the scene goes on and nobody in it has changed."""
+    if not 0 < sheet.index <= len(sheet.book):
+        return None
+    last = sheet.book[sheet.index - 1]
+    now, then = ({each.subject: each.words for each in page.appearance.seen} for page in (sheet, last))
+    goes_on = (
+        any(subject.of == "place" and subject in then for subject in now)
+        and (sheet.revision.plan.time, sheet.frame) == (last.revision.plan.time, last.frame)
+        and sheet.book.episode_at(sheet.index) == sheet.book.episode_at(last.index)
+        and all(
+            then.get(subject, words) == words for subject, words in now.items() if subject.of == "character"
+        )
+    )
+    return finished(last) if goes_on else None
