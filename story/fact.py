@@ -5,8 +5,8 @@ from story.value import Value, digest
 # Attributes are open. These are the ones that the ledger gives a meaning.
 PLACE, HOLDER, INSIDE, LIFE, EXISTENCE, COUNT = "place", "holder", "inside", "life", "existence", "count"
 ALIVE, DEAD, GONE = "alive", "dead", "gone"
-# Of a garment: "yes" or "no".
-WORN = "worn"
+# How something is for now. A garment's may be that it was taken off, or put on.
+STATE, OFF, ON = "state", "off", "on"
 # It can only go up.
 AGE = "age"
 # Starts the attribute of an ability: "can swim" is "yes" or "no".

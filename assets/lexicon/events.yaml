@@ -117,6 +117,11 @@ handling: >-
   take get hold carry have give pass leave lift fetch collect receive toss find hide put abandon set lay clutch keep press
   offer throw return place swap trade exchange present
 wear: wear put+on pull+on slip+on don tie+on try+on button
+don: put+on pull+on slip+on don
+doff: take+off pull+off slip+off kick+off shrug+off peel+off hang+up remove doff
+# With away, off or into, a garment is lost by these.
+blown: blow fly sail float whisk sweep carry tumble fall whip
+winds: wind gust breeze gale storm wave
 own: have own possess
 holding: hold carry keep clutch grip
 give:

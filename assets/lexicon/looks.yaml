@@ -16,6 +16,11 @@ worn_alike:
   - glasses goggles spectacles sunglasses
   - glove mitten
   - muffler scarf
+# These take the place of everything else.
+worn_alone: nightgown nightshirt pajamas pyjamas swimsuit
+# After one of these, someone else's garment is only in hand.
+handling: found finds picked picks held holds holding carried carries carrying caught catches grabbed grabs snatched took takes
+wearing: on wore wears wearing
 # Words for one garment, so that losing the one loses the other.
 same: [hat cap beanie beret bonnet, coat anorak jacket mackintosh overcoat parka raincoat, glasses spectacles,
   boot wellington welly, dress frock gown, jumper jersey pullover sweater, muffler scarf]

@@ -1,7 +1,7 @@
 """Works what the story has told into a look's words. Words that it does not touch stay as they were typed."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
@@ -88,7 +88,8 @@ def dressed(look: str, traits: Sequence[Trait]) -> str:
             _remove(phrases, _row("same", trait.part))
         elif trait.value in _listed("bare"):
             _remove(phrases, _row("same", trait.part))
-            _whole(phrases).said.insert(0, trait.value)
+            if trait.part == "hair":
+                _whole(phrases).said.insert(0, trait.value)
         elif (phrase := _phrase_for(phrases, trait)) and trait.attribute:
             _describe(phrase, trait)
     if list(map(str, phrases)) == before:
@@ -114,20 +115,28 @@ def _phrase_for(phrases: list[_Phrase], trait: Trait) -> _Phrase | None:
     parts = [(phrase, noun_of(phrase.part)) for phrase in phrases if phrase.part]
     alike = _row("same", trait.part) if is_feature(trait.part) else [noun_of(trait.part)]
     if found := next((phrase for phrase, noun in parts if noun in alike), None):
-        if trait.attribute == "length" and trait.changed and noun_of(found.part) in words.nouns("hair"):
+        if (trait.part, trait.value) == ("hair", "short") and trait.changed:
             # Plaits do not outlast a haircut.
-            found.part, found.said = "hair", [word for word in found.said if _says(word, "colour")]
+            if noun_of(found.part) != "hair":
+                found.part, found.said = "hair", [word for word in found.said if _says(word, "colour")]
+            _remove(phrases, words.nouns("hair"))
         return found
     rivals = _row("worn_alike", trait.part)
     if not trait.changed and any(noun in rivals for _, noun in parts):
         return None
-    _remove(phrases, rivals)
     noun = noun_of(trait.part)
+    _remove(
+        phrases,
+        words.nouns("thing", "clothes") - {*_row("same", "glasses")}
+        if noun in _listed("worn_alone")
+        else rivals,
+    )
     several = trait.part.endswith("s") and not trait.part.endswith("ss")
     article = [] if several or noun in _listed("uncounted") else ["a"]
     lead = [",", "wearing" if is_garment(trait.part) else "with"]
     if phrases and phrases[-1].part and is_garment(phrases[-1].part) == is_garment(trait.part):
         lead = ["and"]
+        phrases[-1].lead = ["," if word == "and" else word for word in phrases[-1].lead]
     if not any(map(str, phrases)):
         lead = ["with"]
     phrases.append(_Phrase([*lead, *article], [], trait.part, told=True))
@@ -145,7 +154,7 @@ def _describe(phrase: _Phrase, trait: Trait) -> None:
         phrase.said.insert(at, trait.value)
 
 
-def _remove(phrases: list[_Phrase], nouns: Sequence[str]) -> None:
+def _remove(phrases: list[_Phrase], nouns: Collection[str]) -> None:
     for phrase in [each for each in phrases if each.part and noun_of(each.part) in nouns]:
         at = next(n for n, each in enumerate(phrases) if each is phrase)
         del phrases[at]
@@ -159,12 +168,13 @@ def _remove(phrases: list[_Phrase], nouns: Sequence[str]) -> None:
 
 def gone(then: str, now: str) -> list[str]:
     """The garments and features that one look has and the next lacks."""
-    left = {noun for part in _parts(now) for noun in _row("same", part)}
-    return [part for part in _parts(then) if noun_of(part) not in left]
+    left = {noun for part in parts(now) for noun in _row("same", part)}
+    return [part for part in parts(then) if noun_of(part) not in left]
 
 
-def _parts(look: str) -> Iterator[str]:
-    return (phrase.part for phrase in _phrases(look) if phrase.part)
+def parts(look: str) -> list[str]:
+    """Its garments and features."""
+    return [phrase.part for phrase in _phrases(look) if phrase.part]
 
 
 def described(name: str, traits: Sequence[Trait]) -> str:

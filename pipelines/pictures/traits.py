@@ -1,17 +1,21 @@
 """What the ledger knows that a picture can show."""
 
-from collections.abc import Callable, Iterator
-from itertools import groupby
+import re
+from collections.abc import Callable, Iterator, Sequence
 
 from pipelines.bundled import asset
 from pipelines.reading.events import words
+from pipelines.reading.lexicon import thing_called
 from story import fact as facts
+from story.event import Event
 from story.fact import Entity, Fact
 from story.look import Subject, Trait
 from story.world import World
+from story.world.records import WHEREABOUTS
 
-# Whether a fact came about in the story, or was only told.
-Changed = Callable[[Fact], bool]
+# The event that set a fact, if any did.
+Cause = Callable[[Fact], Event | None]
+_PARTING = ("give", "drop", "put", "destroy")
 
 
 def noun_of(name: str) -> str:
@@ -27,66 +31,79 @@ def is_feature(name: str) -> bool:
     return noun_of(name) in words.nouns("body", "lasting")
 
 
-def traits(world: World, subject: Subject, changed: Changed, owner: str = "") -> list[Trait]:
-    """Oldest first. Of several things with one name, `owner`'s is meant."""
-    if subject.of == "character":
-        return list(_of_character(world, subject.key, changed))
-    entity = Entity(place=subject.key) if subject.of == "place" else world.thing(subject.key, owner)
-    return list(_described(world, entity, "", changed))
+def character_traits(world: World, who: str, wears: Sequence[str], cause: Cause) -> Iterator[Trait]:
+    """Oldest first. `wears` are the garments of their sheet, which the ledger may not know to be theirs."""
+    for garment in wears:
+        for fact in world.about(Entity(thing=thing_called(garment.casefold()))):
+            event = cause(fact) if fact.attribute in (*WHEREABOUTS, facts.EXISTENCE) else None
+            if event and event.who == who and event.kind in _PARTING and not event.new:
+                yield _trait(fact, garment, "", "", True)
+    yield from _described(world, Entity(who=who), "", cause)
+    carried = {fact.entity for fact in in_hand(world, who, wears)}
+    about = [fact.entity for fact in world.about(Entity(who=who)) if fact.entity.thing]
+    # By when each was last told of, so that the newer of two coats is the one that is worn.
+    for entity in reversed(dict.fromkeys(reversed(about))):
+        if is_feature(entity.thing) and entity.who == who:
+            yield from _described(world, entity, entity.thing, cause)
+        elif is_garment(entity.thing) and entity not in carried:
+            if settled := _wearing(world, entity, who):
+                yield settled
+            if not settled or settled.value:
+                yield from _described(world, entity, entity.thing, cause)
 
 
-def in_hand(world: World, who: str) -> list[Fact]:
+def other_traits(world: World, subject: Subject, holder: str, cause: Cause) -> Iterator[Trait]:
+    """Of a place or a thing. Of several things with one name, the one that `holder` has is meant."""
+    entity = Entity(place=subject.key) if subject.of == "place" else world.thing(subject.key, holder)
+    return _described(world, entity, "", cause)
+
+
+def in_hand(world: World, who: str, wears: Sequence[str]) -> list[Fact]:
     """How they came by each thing that they carry, the latest first."""
     return [
         fact
         for fact in reversed(world.about(Entity(who=who)))
         if (fact.attribute, fact.value) == (facts.HOLDER, who)
         and fact.entity.thing
-        and not (is_garment(fact.entity.thing) or is_feature(fact.entity.thing))
+        and not (is_feature(fact.entity.thing) or _is_put_on(fact, wears))
     ]
 
 
-def _described(world: World, entity: Entity, part: str, changed: Changed) -> Iterator[Trait]:
+def _is_put_on(taken: Fact, wears: Sequence[str]) -> bool:
+    """A sock that is found under the bed is not. One's own hat is."""
+    if not is_garment(thing := taken.entity.thing):
+        return False
+    said, lexicon = set(re.findall(r"\w+", taken.quote.casefold())), asset("lexicon/looks.yaml")
+    own = taken.entity.who == taken.value or noun_of(thing) in map(noun_of, wears)
+    return (
+        own or said.isdisjoint(lexicon["handling"].split()) or not said.isdisjoint(lexicon["wearing"].split())
+    )
+
+
+def _described(world: World, entity: Entity, part: str, cause: Cause) -> Iterator[Trait]:
     lexicon = asset("lexicon/looks.yaml")
     for fact in world.about(entity):
-        shows = fact.attribute != "state" or fact.value in lexicon["states"].split()
+        shows = fact.attribute != facts.STATE or fact.value in lexicon["states"].split()
         if fact.attribute in lexicon["attributes"] and shows and fact.entity == entity:
-            yield _trait(fact, part, fact.attribute, fact.value, changed(fact))
-
-
-def _of_character(world: World, who: str, changed: Changed) -> Iterator[Trait]:
-    yield from _described(world, Entity(who=who), "", changed)
-    about = [fact.entity for fact in world.about(Entity(who=who)) if fact.entity.thing]
-    # By when each was last told of, so that the newer of two coats is the one that is worn.
-    for entity in reversed(dict.fromkeys(each for each, _ in groupby(reversed(about)))):
-        if is_feature(entity.thing) and entity.who == who:
-            yield from _described(world, entity, entity.thing, changed)
-        elif is_garment(entity.thing):
-            settled = _wearing(world, entity, who)
-            if settled:
-                yield settled
-            if not settled or settled.value:
-                yield from _described(world, entity, entity.thing, changed)
+            changed = bool((event := cause(fact)) and event.kind != "describe")
+            yield _trait(fact, part, fact.attribute, fact.value, changed)
 
 
 def _wearing(world: World, garment: Entity, who: str) -> Trait | None:
     """The last word on whether they have it on. None if the story has only described it."""
     last, off = None, None
     for fact in (fact for fact in world.about(garment) if fact.entity == garment):
-        if fact.attribute == facts.WORN:
-            on = fact.value != "no"
+        if fact.attribute == facts.STATE and fact.value in (facts.OFF, facts.ON):
+            on = fact.value == facts.ON and world.value(garment, facts.HOLDER) in (None, who)
             off = None if on else fact
-        elif fact.attribute in (facts.HOLDER, facts.PLACE, facts.INSIDE):
+        elif fact.attribute in WHEREABOUTS:
             # "He took off his hat and held it" does not put it back on.
-            on = (fact.attribute, fact.value) == (facts.HOLDER, who) and not (off and off.page == fact.page)
+            on = (fact.attribute, fact.value) == (facts.HOLDER, who) and not (off and off.quote == fact.quote)
         elif (fact.attribute, fact.value) == (facts.EXISTENCE, facts.GONE):
             on = False
         else:
             continue
         last = _trait(fact, garment.thing, "", garment.thing if on else "", True)
-    # Someone else may have it on by now.
-    if last and last.value and world.value(garment, facts.HOLDER) not in (None, who):
-        return last.but(value="")
     return last
 
 

@@ -1,14 +1,16 @@
 """How those in a picture look once its page has happened."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
-from pipelines.pictures.guise import described, dressed
+from pipelines.pictures.guise import described, dressed, parts
 from pipelines.pictures.request import thing_key
-from pipelines.pictures.traits import in_hand, traits
+from pipelines.pictures.traits import character_traits, in_hand, other_traits
 from pipelines.reading.lexicon import thing_called
 from pipelines.reading.tokens import tokenize
 from story.cast import Cast
+from story.event import Event
 from story.fact import Fact
 from story.look import Source, Subject, Trait
 from story.value import Value, digest
@@ -76,8 +78,10 @@ def _everyone(sheet: "Sheet", world: World) -> Iterator[Seen]:
     book, plan = sheet.book, sheet.revision.plan
     names, things = {thing_key(name): name for name in plan.things}, dict[str, Seen]()
     for subject in subjects(plan):
-        if subject.of == "character" and sheet.cast.get(subject.key):
-            held = _held(sheet, world, subject.key)
+        if subject.of == "character" and (who := sheet.cast.get(subject.key)):
+            held = _held(
+                sheet, in_hand(world, who.id, parts(book.looks.at(subject, sheet.index).words or who.look))
+            )
             for thing in held:
                 name = names.get(thing, thing)
                 things[thing] = seen(book, sheet.index, world, Subject("thing", thing), name, subject.key)
@@ -90,9 +94,9 @@ def _everyone(sheet: "Sheet", world: World) -> Iterator[Seen]:
     yield from things.values()
 
 
-def _held(sheet: "Sheet", world: World, who: str) -> list[str]:
+def _held(sheet: "Sheet", facts: list[Fact]) -> list[str]:
     """What the page names comes first, and then what was last picked up."""
-    if not (facts := in_hand(world, who)):
+    if not facts:
         return []
     text = " ".join((sheet.revision.text, *sheet.revision.plan.things))
     named = {thing_called(token.word) for token in tokenize(text)}
@@ -118,15 +122,18 @@ def seen(
     cast: Cast | None = None,
 ) -> Seen:
     """`name` is what the page calls a place or a thing."""
-    held = book.looks.at(subject, index)
-    told = traits(world, subject, lambda fact: _came_about(book, fact), holder)
-    now, then = _since(book, held, told, index), _since(book, held, held.source.shows, index)
+    held, cause = book.looks.at(subject, index), partial(_cause, book)
+    then = _since(book, held, held.source.shows, index)
     if who := (cast or book.cast).get(subject.key) if subject.of == "character" else None:
-        look = dressed(who.look if held.words is None else held.words, now)
-        was = dressed(who.look if held.pictured is None else held.pictured, then)
+        look = who.look if held.words is None else held.words
+        now = _since(book, held, character_traits(world, who.id, parts(look), cause), index)
+        look, was = dressed(look, now), dressed(who.look if held.pictured is None else held.pictured, then)
         name, words, pictured = who.name, who.but(look=look).description, who.but(look=was).description
     else:
-        name = name or subject.key
+        name, now = (
+            name or subject.key,
+            _since(book, held, other_traits(world, subject, holder, cause), index),
+        )
         look = words = described(held.words or name, now)
         pictured = described(held.pictured or (name if held.source.media else subject.key), then)
     return Seen(
@@ -134,16 +141,17 @@ def seen(
     )
 
 
-def _since(book: "Book", held: InForce, told: Sequence[Trait], index: int) -> list[Trait]:
+def _since(book: "Book", held: InForce, told: Iterable[Trait], index: int) -> tuple[Trait, ...]:
     """A look that the author gave for a page takes the place of all that was told until then."""
     if held.since == START:
-        return list(told)
-    return [trait for trait in told if trait.page and book.positions.get(trait.page, index + 1) > held.since]
+        return tuple(told)
+    return tuple(each for each in told if each.page and book.positions.get(each.page, index + 1) > held.since)
 
 
-def _came_about(book: "Book", fact: Fact) -> bool:
+def _cause(book: "Book", fact: Fact) -> Event | None:
+    """The author's correction counts as a change, since it is the later word."""
     sheet = book.find(fact.page) if fact.page else None
-    return any(
-        told.event.key == fact.event and (told.event.kind != "describe" or told.correction)
-        for told in (sheet.account.told if sheet else ())
-    )
+    for event, correction in sheet.account.told if sheet else ():
+        if event.key == fact.event:
+            return event.but(kind="change") if correction and event.kind == "describe" else event
+    return None

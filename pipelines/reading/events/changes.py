@@ -31,9 +31,12 @@ def painting(clause: Clause, telling: Telling) -> Iterator[Event]:
 
 
 def cutting(clause: Clause, telling: Telling) -> Iterator[Event]:
-    """In "cut her hair" and "shaved off his beard"."""
+    """In "cut her hair", "had a haircut" and "shaved off his beard"."""
     noun = clause.subject if clause.passive else clause.object
-    if clause.true and noun and noun.bearer and noun.word in ("hair", "beard", "head"):
+    had = one(clause.subject) if clause.true and clause.verb in ("have", "get") else ""
+    if had and noun and (noun.word == "haircut" or telling.following(noun.start + 1, 2) == ["hair", "cut"]):
+        yield telling.event("change", who=had, thing="hair", attribute="length", value="short")
+    elif clause.true and noun and noun.bearer and noun.word in ("hair", "beard", "head"):
         about = {"who": noun.bearer, "thing": "beard" if noun.word == "beard" else "hair"}
         if clause.verb in ("cut", "crop", "trim") and noun.word != "head":
             yield telling.event("change", attribute="length", value="short", **about)

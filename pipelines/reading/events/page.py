@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from pipelines.reading.events import abilities, ages, changes, counts, knowledge, lives, looks, relations
 from pipelines.reading.events.clock import times
 from pipelines.reading.events.dreams import Dream
+from pipelines.reading.events.dress import dressing
 from pipelines.reading.events.fates import fates
 from pipelines.reading.events.parts import Clause, Noun
 from pipelines.reading.events.places import moves
@@ -28,7 +29,7 @@ _RELAYED = re.compile(
     re.IGNORECASE,
 )
 # A thing is taken before it is described, so that the ledger knows which is meant.
-_DEEDS = (lives.acts, moves, handling, fates, swaps, counts.counts, knowledge.learning, threads)
+_DEEDS = (lives.acts, moves, handling, dressing, fates, swaps, counts.counts, knowledge.learning, threads)
 _CHANGES = (changes.painting, changes.cutting, changes.states)
 _STATES = (looks.looks, *_CHANGES, ages.ages, relations.relations, abilities.abilities)
 
