@@ -13,6 +13,8 @@ CHARACTERS = {
     "respelling": 200,
     "description": 1_000,
     "attribute": 60,
+    "style": 300,
+    "prompt": 2_000,
     "fact": 1_000,
     "byline": 300,
     "imprint": 4_000,

@@ -37,6 +37,7 @@ from studio.publish.review import Concern, review, shortfalls
 from studio.ripple import Ripple, dismiss, replan, ripple
 from studio.search import Found, search
 from studio.settings import Settings
+from studio.sheets import Sheets
 from studio.sound_folder import add_sound
 from studio.speakers import Speakers
 from studio.summary import summary
@@ -110,6 +111,9 @@ class Studio:
 
     def speakers(self, story: str) -> Speakers:
         return Speakers(self, self._id(story))
+
+    def sheets(self, story: str) -> Sheets:
+        return Sheets(self, self._id(story))
 
     def world(self, story: str, page: int | None = None) -> Almanac:
         """As it is after that page, counted from 1. 0 is the start, and None the end."""

@@ -3,6 +3,7 @@
 from pipelines.reading.tokens import mentioned
 from story.cast import Cast, Character
 from story.errors import NextleafError
+from story.history import Put
 from story.value import new_id
 from studio.book import Book
 from studio.branches import ends
@@ -16,7 +17,11 @@ def start(library: Library, story: str, page: str) -> None:
         if sheet.draft:
             raise NextleafError("Keep this draft first.")
         _check_free(library, story)
-        library.history.branch(story, sheet.number, f"page {sheet.number}")
+        # Or a look that starts on a page of the old branch would hold from this one's next.
+        looks = sheet.book.looks
+        later = [(key, look) for key, look in looks.entries.items() if looks.index_of(look) > sheet.index]
+        gone = [Put.of("look", key, None, look).inverse() for key, look in later]
+        library.history.branch(story, sheet.number, f"page {sheet.number}", *gone)
 
 
 def switch(library: Library, story: str, number: int) -> None:

@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import time
+from hashlib import sha256
 from pathlib import Path
 
 import numpy as np
@@ -95,6 +96,25 @@ class Swatch(Scripted, Illustrator):
         return Image.new("RGB", (32, 24), (seed % 251, seed // 251 % 251, len(request.prompt) % 256))
 
 
+class Copyist(Scripted, Illustrator):
+    """Logs all that it is given, and draws noise that depends on it."""
+
+    def draw(self, request, seed, on_step):
+        change = request.alteration
+        given = {
+            "prompt": request.prompt,
+            "looks": {figure.character.name: figure.character.look for figure in request.figures},
+            "holding": [thing for figure in request.figures for thing in figure.holding],
+            "references": [[each.of, sha256(each.picture).hexdigest()] for each in request.references],
+            "altering": change and [change.instruction, sha256(change.picture).hexdigest()],
+            "lora": request.lora and [Path(request.lora).suffix, request.lora_weight],
+        }
+        log_call(self.spec, given)
+        misbehave(self.spec)
+        noise = sha256(json.dumps([seed, given]).encode()).digest()[:27]
+        return Image.frombytes("RGB", (3, 3), noise).resize((96, 72))
+
+
 def library(home, models=None, **roles):
     home.mkdir(exist_ok=True)
     common = {"commercial": True, "settings": {"log": str(home / "calls.jsonl")}}
@@ -114,6 +134,18 @@ def library(home, models=None, **roles):
     profile = {"writer": ["parrot"], "speech": ["tones"], "picture": ["swatch"], **roles}
     (home / "models.yaml").write_text(yaml.safe_dump({"models": entries, "profiles": {"quick": profile}}))
     return home
+
+
+def copying_library(home):
+    """Its illustrator takes references, instructions and a LoRA."""
+    copyist = {
+        "role": "picture",
+        "backend": "scripted:Copyist",
+        "controls": ["references", "instruction", "lora"],
+    }
+    return library(
+        home, {"copyist": copyist | {"settings": {"log": str(home / "calls.jsonl")}}}, picture=["copyist"]
+    )
 
 
 def story_of(studio, *pages, **options):

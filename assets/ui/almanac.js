@@ -7,6 +7,7 @@ import { set, state, subscribe, unit } from "./store.js";
 // Each one's title, how many entries show at first, and what Add a fact starts on.
 const SECTIONS = {
   cast: ["Cast", 24, "sentence"],
+  sheets: ["Sheets & style", 24, "sentence"],
   things: ["Things", 40, "holder"],
   places: ["Places", 40, "place"],
   relations: ["Relations", 200, "relation"],
@@ -34,11 +35,12 @@ export function almanac(root) {
   const tabs = h("nav", { "aria-label": "Sections" }, Object.entries(SECTIONS).map(([section, [label]]) =>
     button([label, h("small")], () => lookUp({ section }), { "data-section": section })));
   const page = () => Math.min(state.asked.number ?? Infinity, state.view.story.length);
+  const hint = h("p.quiet", {}, "Choose any fact to correct, pin or remove it.");
   const dial = h("div.dial", {}, slider, box);
   root.append(h("div.as-of", {}, h("div", {}, title, when), dial), waiting, changed, voiced,
     h("div.row", {}, tabs, h("div.row.seek", {}, filter, button("Add a fact", () => addFact(page(), SECTIONS[state.asked.section][2])))),
-    h("p.quiet", {}, "Choose any fact to correct, pin or remove it."));
-  subscribe(root, "world", () => state.asked, (answer) => set(answer.error ? { notice: answer.error } : { almanac: answer }));
+    hint);
+  subscribe(root, "world", () => (state.asked.section === "sheets" ? { ...state.asked, section: "cast", most: 1 } : state.asked), (answer) => set(answer.error ? { notice: answer.error } : { almanac: answer }));
   box.onblur = () => (box.value = page());
   let story = state.story;
 
@@ -47,6 +49,7 @@ export function almanac(root) {
     if (story !== state.story) [story, state.asked, state.almanac] = [state.story, START, null];
     if (!view.story) return;
     const { asked, almanac } = state;
+    hint.hidden = asked.section === "sheets";
     dial.hidden = !view.story.length;
     slider.max = box.max = view.story.length;
     slider.value = page();
@@ -60,7 +63,7 @@ export function almanac(root) {
     patch(when, [episode, clock], () => [episode && h("span", { dir: "auto" }, episode), clock && h("i", {}, capital(clock))]);
     for (const tab of tabs.children) {
       tab.ariaPressed = String(tab.dataset.section === asked.section);
-      tab.lastChild.textContent = almanac?.counts[tab.dataset.section].toLocaleString() ?? "";
+      tab.lastChild.textContent = almanac?.counts[tab.dataset.section]?.toLocaleString() ?? "";
     }
     waitingPages(waiting, almanac?.unread, almanac?.problem, "not read into the world yet, so facts are missing.", "Read them");
     lastChange(changed, /^\w+ a fact/);

@@ -4,6 +4,7 @@ import { button, capital, dialog, field, form, h, patch, select } from "./dom.js
 import { doubtsButton } from "./doubts.js";
 import { factButton, fewFirst, pageLink, showHistory } from "./facts.js";
 import { pronunciations } from "./pronunciations.js";
+import { sheets } from "./sheets.js";
 import { addFact } from "./stating.js";
 import { command, state } from "./store.js";
 import { voiceRow } from "./voices.js";
@@ -13,14 +14,17 @@ const FACTS_A_LABEL = 3;
 export function cast(root) {
   const [top, cards, more, narrator, respelt] = [h("div.almanac"), h("div.cards"), h("div"), h("div.card.narrator"), h("section")];
   const body = h("div.members", {}, cards, more, narrator, respelt);
-  root.append(top, body);
+  const looks = h("div.looks");
+  root.append(top, body, looks);
+  const drawSheets = sheets(looks);
   const [drawTop, drawRespelt] = [almanac(top), pronunciations(respelt)];
   // A card outlives the filter and the slider, and so does what is being typed into it.
   const made = new Map();
   return (state) => {
     drawTop(state);
+    drawSheets(state);
     const { view, almanac } = state;
-    body.hidden = !view.cast || almanac?.section !== "cast";
+    body.hidden = !view.cast || !looks.hidden || almanac?.section !== "cast";
     if (body.hidden) return;
     const members = new Map(view.cast.members.map((member) => [member.id, member]));
     const entries = almanac.entries.filter(({ id }) => members.has(id));

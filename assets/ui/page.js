@@ -4,6 +4,7 @@ import { reviewDoubts } from "./doubts.js";
 import { editor, startEdit } from "./editor.js";
 import { episodeBar } from "./episodes.js";
 import { follow, highlight, listen, mix, stop } from "./player.js";
+import { prompt } from "./prompt.js";
 import { prose, script } from "./script.js";
 import { command, set } from "./store.js";
 
@@ -12,6 +13,7 @@ export function page(root) {
     ["episode", "heading", "art", "words", "lines", "editing", "sound", "notes", "tools"].map((name) => h(`div.${name}`));
   words.append(lines);
   root.append(episode, heading, h("div.spread", {}, art, h("div.text", {}, words, mix, sound)), editing, notes, tools);
+  const drawPrompt = prompt(root.appendChild(h("div")));
   const drawEditor = editor(editing);
   highlight(lines);
 
@@ -42,6 +44,7 @@ export function page(root) {
     patch(notes, [page?.id, page?.problems, page?.finished, busy], () => page && !busy && lacking(page, unit));
     patch(tools, [page?.id, page?.revision, page?.number, page?.draft, art.hidden, story?.length], () => page?.lines && toolbar(page, story, unit));
     drawEditor(view, edit);
+    drawPrompt(view);
     follow(page, busy);
   };
 }

@@ -161,7 +161,8 @@ def _remove(phrases: list[_Phrase], nouns: Collection[str]) -> None:
         while at < len(phrases) and phrases[at].lead[:1] in (["on"], ["over"]) and not phrases[at].part:
             del phrases[at]
         # In "with a hat and a scarf", the scarf takes over the `with`.
-        if at < len(phrases) and not set(phrases[at].lead) & (_listed("joining") - {"and"}):
+        first = not (at and phrases[at - 1].part)
+        if first and at < len(phrases) and not set(phrases[at].lead) & (_listed("joining") - {"and"}):
             articles = [word for word in phrases[at].lead if word in _listed("articles")]
             phrases[at].lead = [word for word in phrase.lead if word not in _listed("articles")] + articles
 

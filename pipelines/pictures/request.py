@@ -9,7 +9,7 @@ from pipelines.pictures.guise import gone
 from pipelines.reading.lexicon import thing_called
 from pipelines.writing.prompts import fill
 from story.cast import Cast, Character
-from story.look import Sort
+from story.look import Subject
 from story.plan import Part, Plan
 from story.story import Story
 from story.value import digest
@@ -40,22 +40,14 @@ def thing_key(name: str) -> str:
     return thing_called(words[-1]) if words else ""
 
 
-def sheet_request(of: Sort, words: str, style: str, who: Character | None = None) -> PictureRequest:
+def sheet_request(subject: Subject, name: str, words: str) -> PictureRequest:
     """For a reference picture."""
-    prompt = fill(asset("prompts/sheet.yaml")[of], style=style.rstrip("."), words=words or "a person")
-    plan = Plan(
-        parts=(Part(character=who.id),) if who else (),
-        place=words if of == "place" else "",
-        things=(words,) if of == "thing" else (),
-    )
-    return PictureRequest(
-        prompt=prompt,
-        short_prompt=prompt,
-        override=prompt,
-        plan=plan,
-        figures=(Figure(character=who),) if who else (),
-        style=style,
-    )
+    template = asset("prompts/sheet.yaml")
+    plan = Plan(place=words if subject.of == "place" else template["ground"], scene=template[subject.of])
+    if subject.of != "character":
+        return PictureRequest(plan=plan.but(things=[words] * (subject.of == "thing")))
+    who = Character(id=subject.key, name=name, look=words)
+    return PictureRequest(plan=plan.but(parts=[Part(character=who.id)]), figures=(Figure(character=who),))
 
 
 def catching_up(then: str, now: str) -> str:

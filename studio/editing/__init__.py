@@ -6,11 +6,22 @@ from studio.editing.facts import FactEdits
 from studio.editing.findings import FindingEdits
 from studio.editing.imprint import ImprintEdits
 from studio.editing.lines import LineEdits
+from studio.editing.looks import LookEdits
 from studio.editing.pages import PageEdits
 from studio.editing.sound import SoundEdits
+from studio.editing.style import StyleEdits
 
 
 class Editor(
-    LineEdits, PageEdits, CastEdits, FactEdits, FindingEdits, SoundEdits, ImprintEdits, BookendEdits
+    LineEdits,
+    PageEdits,
+    CastEdits,
+    FactEdits,
+    FindingEdits,
+    SoundEdits,
+    LookEdits,
+    StyleEdits,
+    ImprintEdits,
+    BookendEdits,
 ):
     """Edits one story. `base` is the revision that an edit started from; if that has moved, it is refused."""

@@ -58,11 +58,11 @@ class History:
             self._remove_bookmark(story, head)
             self._apply(story, change, self._add(story, head, change))
 
-    def branch(self, story: str, length: int, label: str) -> None:
+    def branch(self, story: str, length: int, label: str, *puts: Put) -> None:
         """End the story after so many pages. The rest stays on the branch that it leaves."""
         with self._database.transaction():
             cut = Splice(at=length, removed=tuple(self._stories.slots(story)[length:]))
-            change = Change(label=f"{BRANCH} {label}", patches=(cut,))
+            change = Change(label=f"{BRANCH} {label}", patches=(*puts, cut))
             self._leave(story)
             self._apply(story, change, self._add(story, self.head(story), change))
 

@@ -6,6 +6,7 @@ from typing import Literal
 import psutil
 
 from pipelines.models.progress import Progress
+from story.look import Subject
 from story.value import Value
 from studio.library.database import Database
 
@@ -17,10 +18,15 @@ _COLUMNS = "id, story, body, state, progress, error"
 class Order(Value):
     """What a job is to do. It says what is wanted; the job keeps asking what is missing."""
 
-    kind: Literal["finish", "retake", "book", "stand-ins", "audition", "speakers", "export"] = "finish"
+    kind: Literal["finish", "retake", "book", "stand-ins", "audition", "speakers", "export", "sheets"] = (
+        "finish"
+    )
     # None is the whole story.
     page: str | None = None
     line: str | None = None
+    # Whose sheet is drawn, with None for all, and as of which page, with None for the start.
+    subject: Subject | None = None
+    as_of: str | None = None
     # Or these episodes, by id.
     episodes: tuple[str, ...] | None = None
     parts: tuple[Part, ...] = ("voice", "picture", "events", "mend", "check")

@@ -2,7 +2,7 @@
 
 import hashlib
 import shutil
-from io import BufferedRandom, BytesIO
+from io import BufferedIOBase, BytesIO
 from pathlib import Path
 
 from story.errors import NextleafError
@@ -22,7 +22,7 @@ class Media:
     def add(self, data: bytes, ending: str) -> str:
         return self.add_file(BytesIO(data), ending)
 
-    def add_file(self, file: BufferedRandom | BytesIO, ending: str) -> str:
+    def add_file(self, file: BufferedIOBase, ending: str) -> str:
         """For what is too large to hold in memory."""
         file.seek(0)
         name = f"{hashlib.file_digest(file, 'sha256').hexdigest()}.{ending}"

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from typing import TYPE_CHECKING, NamedTuple
 
-from pipelines.bundled import asset
 from pipelines.models.contracts import Alteration, PictureRequest, Reference
 from pipelines.pictures.prompt import worded
 from pipelines.pictures.request import catching_up, figures, in_spite_of, sheet_request
+from story.errors import NextleafError
 from story.value import digest
 from studio.looks.appearance import Seen
 from studio.looks.references import Wanted, first_seen, previous, reference, with_sheets
@@ -45,6 +45,10 @@ class Composed(NamedTuple):
             alteration.picture.hex(),
             (alteration.mask or b"").hex(),
         ]
+        if request.lora and not media.has(request.lora):
+            raise NextleafError(
+                "The LoRA’s file has gone from the library. Add it to the style again, or remove it."
+            )
         lora = request.lora and str(media.path(request.lora))
         return request.but(references=references, alteration=alteration, lora=lora), digest(self, altered)
 
@@ -77,16 +81,13 @@ def for_page(sheet: "Sheet", controls: Collection[str], *, continuing: bool = Tr
 
 
 def for_reference(book: "Book", want: Wanted, controls: Collection[str]) -> tuple[PictureRequest, str]:
-    seen, style = want.seen, book.looks.style_words or asset("prompts/picture.yaml")["style"][book.story.form]
-    who = book.cast.get(seen.subject.key) if seen.subject.of == "character" else None
-    request = sheet_request(seen.subject.of, want.words, style, who and who.but(look=want.words))
-    request = _with_lora(book, request, controls)
+    seen = want.seen
+    request = sheet_request(seen.subject, seen.name, want.words).but(style=book.looks.style_words)
+    request = _with_lora(book, worded(request, book.story.form, book.cast), controls)
     if want.altering:
         picture, instruction = book.library.media.read(want.altering), catching_up(seen.pictured, seen.words)
-        # With no style in its words, a child's drawing stays one.
-        plain = request.but(prompt=instruction, short_prompt=instruction, override=instruction)
-        return Composed(plain, ()).loaded(book, Alteration(picture=picture, instruction=instruction))
-    earlier = None if seen.outgrown else first_seen(book, seen)
+        return Composed(request, ()).loaded(book, Alteration(picture=picture, instruction=instruction))
+    earlier = None if seen.outgrown and want.words == seen.words else first_seen(book, seen)
     given = [Given(seen.subject.of, _called(seen), earlier)] if earlier else []
     return Composed(request, (*given, *_example(book))).loaded(book)
 

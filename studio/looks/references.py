@@ -42,7 +42,7 @@ def _drawn(book: "Book", seen: Seen, words: str) -> str | None:
     return take.media if take else None
 
 
-def _first(book: "Book", seen: Seen) -> str | None:
+def as_set(book: "Book", seen: Seen) -> str | None:
     """The picture as it was set, before the story changed anything."""
     if media := seen.source.media:
         return media if book.library.media.has(media) else None
@@ -52,10 +52,10 @@ def _first(book: "Book", seen: Seen) -> str | None:
 def reference(book: "Book", seen: Seen) -> Pictured | None:
     if seen.source.kind == "none":
         return None
-    if media := _drawn(book, seen, seen.words) if seen.outgrown else _first(book, seen):
+    if media := _drawn(book, seen, seen.words) if seen.outgrown else as_set(book, seen):
         return Pictured(media, False)
     # A generated one is made again instead, and never shows what has gone.
-    return Pictured(media, True) if seen.source.media and (media := _first(book, seen)) else None
+    return Pictured(media, True) if seen.source.media and (media := as_set(book, seen)) else None
 
 
 def wanted(book: "Book", seen: Seen, controls: Collection[str]) -> Wanted | None:
@@ -63,7 +63,7 @@ def wanted(book: "Book", seen: Seen, controls: Collection[str]) -> Wanted | None
     found = reference(book, seen)
     if "references" not in controls or seen.source.kind == "none" or (found and not found.outgrown):
         return None
-    if seen.outgrown and "instruction" in controls and (first := _first(book, seen)):
+    if seen.outgrown and "instruction" in controls and (first := as_set(book, seen)):
         return Wanted(seen, seen.words, _request(book, seen, seen.words), first)
     if seen.source.media:
         return None

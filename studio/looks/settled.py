@@ -44,6 +44,15 @@ class Looks:
         """Empty while the author has chosen none."""
         return self.style.words or asset("styles.yaml").get(self.style.preset, {}).get("words", "")
 
+    @property
+    def default_style(self) -> str:
+        return asset("prompts/picture.yaml")["style"][self._book.story.form]
+
+    @property
+    def media(self) -> set[str | None]:
+        """The pictures that the author has given."""
+        return {self.style.example, *(look.source.media for look in self.entries.values() if look.source)}
+
     @cached_property
     def prompts(self) -> dict[str, Prompt]:
         return self._book.entries("prompt", Prompt)

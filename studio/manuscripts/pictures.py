@@ -83,6 +83,14 @@ class Pictures:
             raise LeftOut("it cannot be read as a picture. Save it again as PNG or JPEG") from None
 
 
+def uploaded(file: bytes, name: str) -> bytes:
+    """One picture that the author brings, as a PNG."""
+    try:
+        return Pictures(lambda _: file, [])._png("upload", _WHOLE)
+    except LeftOut as why:
+        raise NextleafError(f"{name} cannot be used: {why}.") from None
+
+
 def check_count(pictures: int) -> None:
     if pictures > PICTURES:
         raise NextleafError(f"It has more than {PICTURES:,} pictures. Split it into several files.")

@@ -23,14 +23,14 @@ class _Shown(Value):
 
 
 def stale_picture(sheet: Sheet, shift: Shift, why: str) -> Stale:
-    who, was = sheet.cast.get(shift.owner), shift.was
-    if who and was and was.value.casefold() in re.findall(r"\w+", who.look.casefold()):
+    who = next((each for each in sheet.appearance.characters if each.subject.key == shift.owner), None)
+    if who and (was := shift.was) and was.value.casefold() in re.findall(r"\w+", who.look.casefold()):
         why += f". {who.name}’s look still says {was.value}, so change that first"
     return Stale.on(sheet, "picture", why)
 
 
 def not_redrawn(book: Book, pictures: Sequence[tuple[Stale, Shift]]) -> Iterator[Stale]:
-    """A picture's request holds no facts, so it is mended once its page shows another take."""
+    """Who is there, and with what, is in the plan and goes stale with no fact. So another take is what mends it."""
     showing = {stale.page: book.sheet(stale.page).picture for stale, _ in pictures}
     shown = {page: picture.take.id if picture else None for page, picture in showing.items()}
     for step in sorted({shift.step for _, shift in pictures}):

@@ -12,6 +12,7 @@ from PIL import Image
 from pydantic import TypeAdapter
 
 from pipelines.languages import language_code
+from pipelines.pictures.lora import check_lora
 from pipelines.sound.audio import MIX_RATE
 from story.bookend import Bookend
 from story.cast import Casting, Character, Voice
@@ -129,6 +130,11 @@ def voices_in(contents: Contents) -> Iterable[Voice]:
 
 def check_media(path: Path, kind: TakeKind | None) -> None:
     """That it is what its ending says. `kind` is its take's, if it has one."""
+    if path.suffix == ".safetensors":
+        try:
+            return check_lora(path)
+        except ValueError:
+            raise ValueError("a media file is not what its ending says") from None
     try:
         if path.suffix == ".png":
             with warnings.catch_warnings(action="ignore"), Image.open(path, formats=["PNG"]) as image:

@@ -18,7 +18,13 @@ from story.take import Take
 from story.value import Value
 
 # The fields that name a media file, in whatever value they stand, and the endings that each may have.
-MEDIA_FIELDS = {"media": ("png", "flac"), "cover": ("png",), "clip": ("flac",)}
+MEDIA_FIELDS = {
+    "media": ("png", "flac"),
+    "cover": ("png",),
+    "clip": ("flac",),
+    "example": ("png",),
+    "lora": ("safetensors",),
+}
 
 
 class Entry(Value):

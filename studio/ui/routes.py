@@ -19,7 +19,7 @@ from studio.ui.commands import Commands
 from studio.ui.guard import Guard
 from studio.ui.shell import shell, theme
 
-_STYLES = ("desk", "world", "map", "health")
+_STYLES = ("desk", "world", "map", "health", "looks")
 _TYPES = {"png": "image/png", "flac": "audio/flac"}
 
 
@@ -30,7 +30,12 @@ def web_app(studio: Studio, password: str | None) -> ASGIApp:
     @app.get("/media/{story}/{name}")
     def media(story: str, name: str) -> Response:
         cover = library.stories.entries(story, "imprint").get("", {}).get("cover")
-        if not ((name == cover or library.results.is_media_of(story, name)) and library.media.has(name)):
+        own = (
+            name == cover
+            or library.results.is_media_of(story, name)
+            or name in studio.open(story).looks.media
+        )
+        if not (own and library.media.has(name)):
             return PlainTextResponse("Not found.", 404)
         forever = {"Cache-Control": "private, max-age=31536000, immutable"}
         return FileResponse(

@@ -6,6 +6,7 @@ from pipelines.models.contracts import Alteration, PictureRequest
 from pipelines.models.progress import Progress
 from pipelines.models.spec import Role
 from pipelines.pictures.drawing import draw
+from pipelines.pictures.request import request_hash
 from pipelines.reading.passages import passages
 from pipelines.writing.events import read_events
 from story.event import METHOD
@@ -55,7 +56,9 @@ def illustrate(
     """`made` is the model, if not the one that serves. `marks` are further fields of the take."""
     book, writer = sheet.book, sheet.revision.writer
     if seed is None:
-        seed = writer.seed if writer and writer.seed is not None else int(sheet.picture_request[:7], 16)
+        # From the plan alone, so that another style or reference keeps the composition.
+        planned = request_hash(book.story, sheet.revision.plan, sheet.cast)
+        seed = writer.seed if writer and writer.seed is not None else int(planned[:7], 16)
     shift.say(Progress(label="Sketching" if sketch else "Drawing"))
     made = made or (shift.pinned(SKETCHER) if sketch else shift.serving("picture", plan_language(sheet)))
     made = made.but(seed=seed)

@@ -12,6 +12,7 @@ from story.score import METERS
 from studio import drafting
 from studio.book import Book
 from studio.library.job_rows import Order, Part
+from studio.looks.listing import as_of, everyone
 from studio.looks.references import with_sheets
 from studio.meters import case_for, stored_score
 from studio.publish.download import export_for_download
@@ -39,6 +40,8 @@ class Orchestrator:
         order = self._order
         if order.kind == "book":
             yield from self._write_book()
+        elif order.kind == "sheets":
+            yield from self._draw_sheets()
         elif order.kind == "stand-ins":
             yield from self._redo_stand_ins()
         elif order.page:
@@ -99,6 +102,18 @@ class Orchestrator:
         while task := self._next_reference(self._book().sheet(page)):
             self._attempt(page, task)
             yield
+
+    def _draw_sheets(self) -> Iterator[None]:
+        """No page lacks anything if this fails, so the failure is the job's."""
+        book, only = self._book(), self._order.subject
+        for subject in [only] if only else everyone(book):
+            while task := self._untried(
+                references(book, [as_of(book, subject, book.find(self._order.as_of or ""))])
+            ):
+                self._tried.add(task.key)
+                task.run(self._shift)
+                yield
+                book = self._book()
 
     def _attempt(self, page: str, task: Task) -> None:
         """A part that fails is noted on its page, and the rest of the page goes on."""

@@ -100,7 +100,7 @@ def _opens(token: Token, after: Token, expected: bool) -> bool:
 def _goes_on(head: Token, token: Token) -> bool:
     """Whether the word after a noun belongs to its phrase: "the garden gate", but "the garden grew"."""
     verb, known, sorts = words.verb_of(token), _is_known(token), words.sorts(head.word)
-    if words.is_adverb(token):
+    if words.is_adverb(token) or (token.word == "back" and "thing" in sorts):
         return False
     if _is_name(token):
         role = head.word in words.listed("relation") or ("person" in sorts and not token.possessive)

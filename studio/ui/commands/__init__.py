@@ -10,6 +10,7 @@ from story.errors import Cancelled, Conflict, NextleafError
 from story.value import explain
 from studio.ui.commands.base import COMMANDS
 from studio.ui.commands.health import HealthCommands
+from studio.ui.commands.looks import LookCommands
 from studio.ui.commands.map import MapCommands
 from studio.ui.commands.pages import PageCommands
 from studio.ui.commands.publishing import PublishCommands
@@ -21,7 +22,14 @@ log = logging.getLogger(__name__)
 
 
 class Commands(
-    PageCommands, SoundCommands, SpeakerCommands, WorldCommands, MapCommands, HealthCommands, PublishCommands
+    PageCommands,
+    SoundCommands,
+    SpeakerCommands,
+    WorldCommands,
+    LookCommands,
+    MapCommands,
+    HealthCommands,
+    PublishCommands,
 ):
     """A command returns what was asked for, or the story and page that the desk should turn to, if any."""
 
