@@ -1,15 +1,50 @@
 """The place, the light and the weather."""
 
+import re
 from random import Random
+from typing import Any
 
-from pipelines.models.backends.storyboard.scenery.backdrop import backdrop, overhead
+from pipelines.bundled import asset
+from pipelines.models.backends.storyboard.scenery.collage import Collage, marks_in, pieces
+from pipelines.models.backends.storyboard.scenery.light import Light, palette
 from pipelines.models.backends.storyboard.scenery.scene import Scene, Spot
 from pipelines.models.contracts import PictureRequest
+from pipelines.reading import lexicon
 
 __all__ = ["Scene", "Spot", "scene_for"]
+_OWNER = re.compile(r"(\w+)['’]s\b")
+_STANDING = ("medium", "far", "near", "left", "right")
 
 
 def scene_for(request: PictureRequest, seed: int) -> Scene:
-    """The seed moves clouds and raindrops. The place itself is the same on every page."""
+    """The seed moves the sun, the clouds and the rain. The place itself is the same on every page."""
     plan = request.plan
-    return Scene(backdrop(plan, Random(plan.place)), "", overhead(plan, Random(seed)), lit=str)
+    name = plan.place
+    backdrop = asset("scenery/backdrops.yaml")[name]
+    falling = backdrop.get("light", "open")
+    light = Light(plan.time, plan.weather, falling)
+    sky = "clear" if plan.weather in ("clear", "wind") else "grey"
+    collage = Collage(light, frozenset({plan.time, plan.weather, sky}), seed)
+    own = _own_paper(backdrop, plan.place, request.looks.get(plan.place, ""))
+    heavens, weather = (collage.paste(name) if falling == "open" else "" for name in ("heavens", "falling"))
+    pasted = {mark.words[0] for mark in marks_in(backdrop["behind"])} & pieces().keys()
+    return Scene(
+        behind=heavens + collage.paste(backdrop["behind"], own) + collage.paste("fibres"),
+        front=collage.paste(backdrop.get("front", ""), own),
+        overhead=weather,
+        lit=light.on,
+        indoors=falling == "room",
+        spots={spot: Spot(*where) for spot, where in backdrop.get("spots", {}).items()},
+        shows=frozenset({name, *pasted, *backdrop.get("shows", "").split()}),
+        **{key: backdrop[key] for key in _STANDING if key in backdrop},
+    )
+
+
+def _own_paper(backdrop: dict[str, Any], place: str, look: str) -> str:
+    """The colour of a yellow house, or else one that tells Pia's house from Bo's."""
+    if "owned" not in backdrop:
+        return ""
+    if colour := next(filter(None, map(lexicon.colour, re.findall(r"\w+", f"{place} {look}".lower()))), None):
+        return palette()["nearest"].get(colour, "")
+    owner = _OWNER.search(place.lower())
+    return Random(owner[1]).choice(backdrop["owned"][1:]) if owner else ""
