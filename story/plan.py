@@ -23,6 +23,8 @@ class Part(Value):
 class Plan(Value):
     parts: tuple[Part, ...] = ()
     place: str = ""
+    # Where they probably are whenever the words don't say. Only the storyboard, which must show somewhere, goes by it.
+    likely_place: str = ""
     time: Time = "day"
     weather: Weather = "clear"
     things: tuple[str, ...] = ()

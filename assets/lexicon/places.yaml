@@ -1,168 +1,139 @@
-# Places: the words that name each, its sound, and the storyboard's backdrop for it.
-# Scenery is [Twemoji short name, height in pixels]. `far` is what lies on the horizon.
-meadow:
-  words: meadow field grass hill hillside valley countryside pasture plain
-  sound: birdsong
-  far: hills
-  ground: "#9ccc65"
-  scenery: [[deciduous_tree, 230], [deciduous_tree, 170]]
-  scatter: [blossom, tulip, herb]
-forest:
-  words: forest wood woods woodland clearing grove
-  sound: leaves in the wind
-  far: trees
-  ground: "#7fae5a"
-  scenery: [[evergreen_tree, 400], [deciduous_tree, 370], [evergreen_tree, 280], [deciduous_tree, 250]]
-  scatter: [mushroom, herb, fallen_leaf]
-jungle:
-  words: jungle rainforest swamp
-  sound: insects
-  far: trees
-  ground: "#66a552"
-  scenery: [[palm_tree, 400], [palm_tree, 340], [deciduous_tree, 260]]
-  scatter: [herb, hibiscus]
-garden:
-  words: garden yard backyard orchard park playground lawn
-  sound: birdsong
-  far: hills
-  fence: true
-  ground: "#a5d26f"
-  scenery: [[deciduous_tree, 320], [sunflower, 150], [sunflower, 120]]
-  scatter: [tulip, blossom, rose]
-farm:
-  words: farm farmyard barn stable paddock
-  sound: hens and distant cattle
-  far: hills
-  fence: true
-  ground: "#b5cf6b"
-  scenery: [[house_with_garden, 280], [tractor, 150]]
-  scatter: [ear_of_rice, herb]
-road:
-  words: road path lane track trail
-  sound: footsteps
-  far: hills
-  band: road
-  ground: "#9ccc65"
-  scenery: [[deciduous_tree, 250], [evergreen_tree, 200]]
-  scatter: [herb, blossom]
-mountain:
-  words: mountain cliff peak mountainside summit
-  sound: wind
-  far: mountains
-  ground: "#a9bd83"
-  scenery: [[evergreen_tree, 230], [rock, 110]]
-  scatter: [rock, herb]
-river:
-  words: river stream brook bank riverbank creek canal
-  sound: running water
-  far: hills
-  band: water
-  ground: "#9ccc65"
-  scenery: [[deciduous_tree, 250], [deciduous_tree, 180]]
-  scatter: [herb, rock]
-bridge:
-  words: bridge
-  sound: running water
-  far: hills
-  band: bridge
-  ground: "#9ccc65"
-  scenery: [[deciduous_tree, 220]]
-  scatter: [herb, rock]
-pond:
-  words: pond lake pool puddle waterhole marsh
-  sound: frogs
-  far: hills
-  band: pond
-  ground: "#9ccc65"
-  scenery: [[deciduous_tree, 260], [ear_of_rice, 110]]
-  scatter: [herb, blossom]
-beach:
-  words: beach sea seaside shore seashore ocean coast sand island bay harbour harbor pier lighthouse
-  sound: waves
-  far: sea
-  ground: "#f3dfa8"
-  scenery: [[palm_tree, 330]]
-  scatter: [shell, rock]
-desert:
-  words: desert dune savanna savannah
-  sound: dry wind
-  far: dunes
-  ground: "#eccb84"
-  scenery: [[cactus, 210], [cactus, 130]]
-  scatter: [rock]
-village:
-  words: village market fair square
-  sound: voices
-  far: hills
-  band: road
-  ground: "#b7cf80"
-  scenery: [[house, 250], [house_with_garden, 240], [hut, 180]]
-  scatter: [herb]
-town:
-  words: town city street station pavement
-  sound: traffic
-  far: buildings
-  band: road
-  ground: "#cfcac0"
-  scenery: [[office, 300], [house_buildings, 270]]
-castle:
-  words: castle palace tower kingdom
-  sound: flags in the wind
-  far: hills
-  ground: "#9ccc65"
-  scenery: [[european_castle, 400], [evergreen_tree, 200]]
-  scatter: [rose, herb]
-home:
-  words: home house room hall cottage hut attic cabin office
-  sound: a ticking clock
-  wall: "#f3dfc1"
-  ground: "#c99a66"
-  scenery: [[couch_and_lamp, 270], [potted_plant, 160]]
-  shelf: [books, mantelpiece_clock]
-kitchen:
-  words: kitchen bakery pantry cafe restaurant shop
-  sound: a simmering pot
-  wall: "#f8ecc6"
-  ground: "#cf9f6e"
-  table: true
-  scenery: [[chair, 190]]
-  shelf: [teapot, bread, honey_pot]
-bedroom:
-  words: bedroom bed nursery
-  sound: quiet breathing
-  wall: "#d5e1f2"
-  ground: "#c4a07a"
-  scenery: [[bed, 330]]
-  shelf: [teddy_bear, books]
-school:
-  words: school classroom class library museum
-  sound: children's voices
-  wall: "#dcebd2"
-  ground: "#c9a574"
-  table: true
-  scenery: [[chair, 180]]
-  shelf: [books, globe_with_meridians, abacus]
-cave:
-  words: cave cavern tunnel burrow den cellar mine
-  sound: dripping water
-  void: "#4a4258"
-  above: rock
-  ground: "#6d6276"
-  scenery: [[rock, 220], [rock, 150]]
-  scatter: [rock, mushroom]
-underwater:
-  words: reef seabed underwater
-  sound: bubbles
-  void: "#3f9fcf"
-  above: bubbles
-  ground: "#e4d29c"
-  scenery: [[coral, 240], [coral, 170]]
-  scatter: [shell]
-space:
-  words: space moon planet
-  sound: a low hum
-  void: "#1b1f45"
-  above: stars
-  ground: "#b9b8c6"
-  scenery: [[rock, 110]]
-  scatter: [rock]
+# Kinds of place. Each has a backdrop of the same name in scenery/backdrops.yaml.
+#   words    nouns that name a place wherever they stand. The readers of names, events and cues go by these too
+#   also     what names it only when someone is put there. A leading `in`, `on`, `by`, `under`, `across` or
+#            `outside` must be there, or a word of the same sense: "up a tree", but not "past a tree"
+#   hints    words that go with it, which count where no place is named
+#   sound    what a drama hears there
+#   outside  where its door leads, if it is indoors; `inside` is the way back
+#   below    where those who live in its water are
+#   brief    nobody stays: it ends with the first page that has none of its hints
+#   ordinary a small writer may pick it for any story
+
+# The country
+meadow: {words: meadow field grass hill hillside valley countryside pasture plain, sound: birdsong, ordinary: true,
+  also: "grassland, prairie, moor, hilltop, outdoors, steppe", hints: picnic graze kite}
+field: {words: cornfield, sound: birdsong, hints: plough plow hoe harvest crop maize scarecrow sow millet cassava,
+  also: "maize field, corn field, wheat field, millet field, bean field, plantation, shamba, allotment, vineyard, crop"}
+paddy: {sound: frogs, also: "rice field, rice terrace"}
+farm: {words: farm farmyard paddock, sound: hens and distant cattle, ordinary: true, inside: barn,
+  also: "ranch, barnyard, coop, henhouse, sty, pigsty, kraal, farmhouse", hints: farmer tractor hay coop}
+garden: {words: garden lawn, sound: birdsong, ordinary: true, inside: home,
+  also: "vegetable patch, flowerbed, flower bed, greenhouse", hints: seed seedling weed gardener spade sprout}
+orchard: {words: orchard, sound: birdsong}
+park: {words: park, sound: birdsong, hints: bench}
+playground: {words: playground, sound: birdsong, also: "on swing, on slide, sandpit, sandbox", hints: seesaw swing}
+forest: {words: forest wood woods woodland clearing grove, sound: leaves in the wind, ordinary: true,
+  also: "thicket, glade", hints: firewood acorn woodcutter hunter}
+jungle: {words: jungle rainforest, sound: insects, ordinary: true, also: rain forest, hints: vine}
+savanna: {words: savanna savannah, sound: dry wind, hints: baobab acacia,
+  also: "veld, bushveld, outback, safari, game reserve, national park, serengeti"}
+waterhole: {words: waterhole, sound: frogs, below: riverbed, also: "water hole, watering hole, oasis"}
+desert: {words: desert dune, sound: dry wind, ordinary: true, also: "sahara, kalahari, canyon", hints: cactus}
+mountain: {words: mountain cliff peak mountainside summit, sound: wind, ordinary: true,
+  also: "mountaintop, ridge, highland, himalayas, alps, andes"}
+volcano: {words: volcano, sound: a low hum, hints: lava}
+snow: {sound: wind, also: "snow country, tundra, snowfield, ski slope", hints: sledge sled snowman snowball ski}
+ice: {sound: wind, below: underwater, hints: iceberg igloo,
+  also: "on ice, arctic, antarctic, antarctica, north pole, south pole, iceberg, igloo, glacier, ice floe"}
+road: {words: road path lane track trail, sound: footsteps, ordinary: true, also: "on way, footpath, crossroads, roadside", hints: journey}
+highway: {words: highway motorway, sound: traffic, also: "main road, across road, freeway, car park, parking lot",
+  hints: car taxi truck lorry driver traffic}
+camp: {words: campsite, sound: leaves in the wind, also: "campfire, campground, in tent", hints: tent campfire}
+treetop: {sound: leaves in the wind, brief: true, hints: branch nest twig tree,
+  also: "in tree, on branch, in branch, in nest, treehouse, tree house"}
+undergrowth: {sound: insects, also: "on leaf, under leaf, on flower, on petal, under mushroom, toadstool, in web"}
+
+# Water
+river: {words: river stream brook bank riverbank creek canal, sound: running water, ordinary: true, below: riverbed,
+  also: "riverside, nile, ganges, zambezi, limpopo"}
+bridge: {words: bridge, sound: running water, ordinary: true, below: riverbed, also: footbridge}
+pond: {words: pond pool puddle, sound: frogs, ordinary: true, below: riverbed, also: lily pad}
+lake: {words: lake, sound: frogs, below: riverbed, also: "lakeside, dam, loch, lagoon, reservoir"}
+swamp: {words: swamp marsh, sound: insects, below: riverbed, also: "bog, wetland, mangrove"}
+waterfall: {words: waterfall, sound: running water, below: riverbed}
+beach: {words: beach seaside shore seashore coast sand bay, sound: waves, ordinary: true, below: underwater,
+  also: "by sea, by ocean, rock pool, cove", hints: sandcastle seashell surfer gull seagull tide wave}
+island: {words: island, sound: waves, below: underwater, also: isle}
+harbour: {words: harbour harbor pier lighthouse, sound: waves, below: underwater, also: "port, dock, jetty, quay, wharf"}
+sea: {words: sea ocean, sound: waves, below: underwater, also: open water}
+boat: {sound: waves, below: underwater, outside: beach, hints: oar sail paddle,
+  also: "in boat, on boat, in canoe, on raft, in kayak, dinghy, dhow, rowboat, on sea, on ocean, across sea, across ocean"}
+ship: {sound: waves, below: underwater, outside: harbour, hints: pirate captain sailor anchor mast,
+  also: "on ship, in ship, on deck, on ferry, pirate ship, on board"}
+underwater: {words: reef seabed underwater, sound: bubbles, hints: coral seaweed,
+  also: "under sea, under ocean, under water, under wave, sea floor, ocean floor, sea bed, deep sea, aquarium, shipwreck"}
+riverbed: {sound: bubbles, also: "under river, under pond, under lake"}
+swimming pool: {sound: running water, hints: lifeguard}
+
+# Below and above
+cave: {words: cave cavern tunnel den mine, sound: dripping water, outside: mountain, also: "lair, grotto"}
+underground: {words: burrow, sound: dripping water, outside: meadow, also: "under ground, anthill, ant hill, warren, molehill"}
+sky: {sound: wind, brief: true, also: "on cloud, in cloud, by cloud, in air", hints: fly wing soar cloud glide sky}
+space: {words: space, sound: a low hum, also: "galaxy, orbit, milky way", hints: astronaut comet planet}
+moon: {words: moon planet, sound: a low hum, also: mars, hints: crater}
+
+# Where people live
+house front: {sound: birdsong, inside: home, also: "by house, by cottage, by cabin, front door, doorstep, front yard, front garden, driveway"}
+yard: {words: yard backyard, sound: birdsong, inside: home, also: "courtyard, compound, washing line", hints: laundry}
+porch: {words: porch veranda verandah stoep, sound: birdsong, inside: home, also: "stoop, patio, balcony, terrace"}
+homestead: {words: homestead, sound: hens and distant cattle, inside: hut, also: "by hut, by rondavel, boma"}
+village: {words: village, sound: voices, ordinary: true, inside: hut, also: hamlet, hints: villager chief elder}
+well: {sound: voices, also: "tap, pump, borehole"}
+town: {words: town city street pavement square, sound: traffic, ordinary: true, hints: dustbin skyscraper,
+  also: "sidewalk, alley, downtown, avenue"}
+neighbourhood: {words: neighbourhood neighborhood, sound: birdsong, inside: home, also: "suburb, township", hints: neighbour neighbor}
+market: {words: market marketplace bazaar, sound: voices, also: "stall, souk", hints: stall vendor seller trader}
+fair: {words: fair fairground, sound: voices, also: "funfair, carnival, festival, mela, parade, amusement park", hints: carousel}
+zoo: {words: zoo, sound: voices, hints: zookeeper}
+castle: {words: castle palace tower kingdom, sound: flags in the wind, ordinary: true, inside: throne room,
+  also: "fort, fortress", hints: knight princess prince}
+temple: {sound: birdsong, inside: hall, also: "shrine, mosque, gurdwara, monastery"}
+church: {sound: birdsong, inside: hall, also: "chapel, cathedral, churchyard"}
+schoolyard: {words: schoolyard, sound: children's voices, inside: school, also: "school yard, school gate, school ground", hints: recess playtime}
+pitch: {sound: voices, hints: goal goalkeeper football soccer penalty referee,
+  also: "football field, soccer field, sports field, playing field, football ground, cricket ground, sports day"}
+stadium: {words: stadium, sound: voices, also: "arena, racetrack, race track"}
+station: {words: station, sound: traffic, inside: train, also: "platform, railway", hints: train}
+bus stop: {sound: traffic, inside: bus, also: "bus station, taxi rank, bus stand", hints: bus}
+airport: {words: airport, sound: traffic, also: "runway, airfield"}
+building site: {sound: traffic, also: construction site, hints: bulldozer digger cement builder}
+rooftop: {sound: traffic, brief: true, also: on roof, hints: roof}
+
+# Rooms
+home: {words: home house room cottage cabin, sound: a ticking clock, ordinary: true, outside: house front,
+  also: "living room, sitting room, lounge, apartment, indoors, hallway, on sofa, on couch, downstairs, hotel",
+  hints: sofa couch television tv armchair cupboard bookshelf carpet cushion stair}
+kitchen: {words: kitchen pantry, sound: a simmering pot, ordinary: true, outside: yard, also: dining room,
+  hints: breakfast supper dinner flour dough recipe fridge saucepan}
+bedroom: {words: bedroom bed nursery, sound: quiet breathing, ordinary: true, outside: house front,
+  also: "his room, her room, my room, their room, dormitory, in cot, in crib", hints: blanket pillow bedtime wardrobe}
+bathroom: {words: bathroom, sound: dripping water, outside: house front, brief: true,
+  also: "in bath, bathtub, in tub, toilet", hints: soap towel toothbrush shampoo bath bubble}
+hut: {words: hut, sound: a simmering pot, outside: homestead, also: "rondavel, yurt, shack"}
+attic: {words: attic, sound: a ticking clock, outside: house front, also: loft}
+cellar: {words: cellar basement, sound: dripping water, outside: house front, also: "dungeon, storeroom, prison, jail"}
+school: {words: school classroom class, sound: children's voices, ordinary: true, outside: schoolyard,
+  also: "kindergarten, preschool, creche, college", hints: teacher classmate lesson blackboard pupil chalk student}
+library: {words: library, sound: a ticking clock, outside: town, also: "bookshop, bookstore", hints: librarian}
+shop: {words: shop supermarket, sound: voices, outside: town, hints: shopkeeper cashier trolley customer,
+  also: "store, spaza, grocery, mall, pharmacy, post office, kiosk"}
+cafe: {words: cafe café restaurant bakery, sound: a simmering pot, outside: town,
+  also: "canteen, cafeteria, diner, inn, tavern, coffee shop, tea shop", hints: waiter waitress menu baker}
+hospital: {words: hospital clinic, sound: quiet breathing, outside: town, also: "ward, surgery, doctor's office",
+  hints: doctor nurse dentist injection bandage}
+office: {words: office, sound: a ticking clock, outside: town, also: "police station, study", hints: computer}
+workshop: {words: workshop, sound: a ticking clock, outside: yard, also: "garage, shed, factory, forge, studio, mill, fire station",
+  hints: carpenter mechanic spanner screwdriver}
+laboratory: {words: laboratory, sound: a low hum, outside: town, also: lab, hints: scientist experiment microscope}
+barn: {words: barn stable, sound: hens and distant cattle, outside: farm, also: "cowshed, hayloft"}
+throne room: {sound: voices, outside: castle, also: "in castle, in palace, in tower, ballroom, great hall, on throne", hints: throne}
+hall: {words: hall, sound: voices, outside: town,
+  also: "school hall, town hall, village hall, gym, community centre, community center, in church, in temple, in mosque, synagogue"}
+museum: {words: museum, sound: voices, outside: town, also: gallery}
+stage: {sound: voices, outside: town, also: "theatre, theater, concert, auditorium, concert hall", hints: audience spotlight microphone}
+circus: {words: circus, sound: voices, outside: fair, also: big top, hints: clown acrobat ringmaster}
+bus: {sound: traffic, outside: bus stop, also: "on bus, in bus, in minibus, in matatu, on tram", hints: conductor passenger}
+train: {sound: a low hum, outside: station, also: "on train, in train, compartment"}
+car: {sound: traffic, outside: highway, brief: true, also: "in car, in taxi, in van, in truck, in jeep, in bakkie",
+  hints: driver drive fare journey seatbelt seat}
+spaceship: {words: spaceship, sound: a low hum, outside: moon, also: "in rocket, space station, spacecraft"}

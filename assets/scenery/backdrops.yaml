@@ -243,7 +243,16 @@ underwater:
   medium: underwater
   shows: sea
   far: 670
-pool:
+riverbed:
+  light: deep
+  behind: |
+    sky box -40 -40 1104 140, flat; reeds 60 130, row 2 890; mint scallops 80 110 -10; water land 200 22 4, flat; teal+ land 400 -30 3, flat; white@12 M180 80h70L120 620H-30z, row 3 330; weed 60 640 1.5 teal, row 7 150, far 2
+    leaf line 4 M230 84q30 200 -10 560M800 84q-30 260 10 560; lily 230 84 1.3, row 2 570; fish 560 190 .8 orange, strew 4 200 80, drift; earth land 635 14 3; stone/sand/slate+ oval 0 665 18 10, strew 20 1024 90
+    weed 50 680 1.7; weed 120 680 1.1 lime; log 880 670; weed 980 690 1.6 pine; bubble 0 140, strew 16 1024 420, drift
+  front: rock 50 795 1.2 slate+; weed 960 830 .8 pine
+  medium: underwater
+  far: 670
+swimming pool:
   behind: |
     treeline; fence -10 500 1 white, row 6 195; cream land 495 1 2; water M60 530H964l100 110H-40z; white line 10 M60 530H964; ripple 100 555, strew 9 820 60; red/white oval 40 590 9 6, row 48 20, flat; cream land 640 1 2; sand line 2 M-20 690H1044M-20 745H1044
     slate+ line 8 M820 590V480q20 -34 40 0v40M880 590V480q20 -34 40 0v40M820 545h60M820 575h60; blue box 60 430 16 96; white box 30 420 250 14 6; red line 16 M150 580a40 15 0 1 0 .1 0
@@ -286,7 +295,7 @@ moon:
   shows: rocket planet star
 
 # Where people live
-house:
+house front:
   owned: [cream, gold+, rose+, mint, ice]
   behind: |
     hills; treeline; lawn; fence 380 545 1, row 4 195; house 215 575 1.3 *cream; earth+ M176 575h78q90 70 420 90L800 790H330Q190 680 176 575z, flat; tree 890 565 1.05; rosebush 420 580 .6; flower 20 590 .6 red/gold, row 4 34
@@ -358,6 +367,11 @@ temple:
   behind: |
     hills; treeline; dust 0 0 1 sand; gold M110 330c-50 -100 70 -120 100 -190c30 70 150 90 100 190z; cream box 30 324 360 230; clay+ box 18 316 384 20; teal M60 554V430q35 -70 70 0V554z, row 3 115; sand- box 0 552 420 16; sand box -20 568 460 16
     tree 890 560 1.1; bark line 10 M690 580V400h100V580; gold M716 470q0 -56 24 -56t24 56z; pot 470 590 .7
+  front: verge
+church:
+  behind: |
+    hills; treeline; lawn; track; cream box 150 390 300 165; slate M140 396l40 -90H430l40 90z; white box 70 260 130 296; slate M56 266L135 130l79 136z; gold line 7 M135 132V76M116 96h38; bark M100 556v-84q35 -56 70 0v84z
+    gold oval 135 330 26; pane M236 510v-60q18 -36 36 0v60z, row 3 70; poplar 790 550 .8, row 3 90 12; rosebush 480 570 .6
   front: verge
 schoolyard:
   behind: |

@@ -100,6 +100,6 @@ def prop(word: str) -> tuple[str, str] | None:
 
 @cache
 def places() -> dict[str, str]:
-    """Each word for a place, with the backdrop that shows it."""
+    """Each word for a place, with the kind of place that it is."""
     entries = asset("lexicon/places.yaml").items()
-    return {word: name for name, place in entries for word in place["words"].split()}
+    return {word: name for name, place in entries for word in place.get("words", "").split()}

@@ -1,12 +1,25 @@
 """Reads where and when a passage is set, and what is in sight."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from pipelines.reading import lexicon
-from pipelines.reading.phrases import phrase_at, phrases
+from pipelines.reading.account import Account, has, signs
+from pipelines.reading.phrases import DETERMINERS, phrases
+from pipelines.reading.place_names import kind_of_place, known
 from pipelines.reading.tokens import Token, at, sentences, tokenize
-from story.cast import Cast
-from story.plan import Time, Weather
+from pipelines.reading.whereabouts import whereabouts
+from story.cast import Cast, Character
+from story.plan import Plan, Time, Weather
 
 MOST_THINGS = 4
+
+
+class Setting(NamedTuple):
+    place: str
+    likely_place: str
+    time: Time
+    weather: Weather
 
 
 def happening(text: str, cast: Cast) -> list[list[Token]]:
@@ -28,52 +41,49 @@ def _turns_away(tokens: list[Token], index: int) -> bool:
     )
 
 
-def place_at(tokens: list[Token], index: int) -> str | None:
-    """The place that a word like "in" or "reached" leads to."""
-    token, after = tokens[index], at(tokens, index + 1)
-    if token.word in ("home", "underwater") and at(tokens, index - 1).word not in ("from", "a", "of"):
-        return token.word
-    if not token.within("locating"):
-        return None
-    phrase = phrase_at(tokens, index + 1)
-    for candidate in (phrase.head, *reversed(phrase.describing)) if phrase else (after,):
-        for word in (candidate.word, lexicon.singular(candidate.word)):
-            distant = word == "moon" and token.word not in ("on", "reach", "reached", "reaches")
-            if word in lexicon.places() and not distant:
-                return word
-    return None
+def read_setting(told: str, said: str, cast: Cast, present: Sequence[Character], previous: Plan) -> Setting:
+    """Whatever the words leave unsaid carries over from the page before."""
+    page = Account.of(told, said, cast)
+    place, likely = whereabouts(page, present, previous)
+    before, now = kind_of_place(previous.place), kind_of_place(place)
+    new_day = page.tells(signs()["new_day"]) or (now != before and now in signs()["by_day"])
+    # Dawn is soon over, but a night lasts until something ends it.
+    time = _time(page) or ("day" if new_day or previous.time == "dawn" else previous.time)
+    stays = place == previous.place or not previous.place or "outside" in known(now)
+    weather = _weather(page) or (previous.weather if stays and not new_day else "clear")
+    return Setting(place, likely, time, weather)
 
 
-def find_place(passage: list[list[Token]]) -> str | None:
-    """The last place that anyone is put in, or failing that one that is seen or described."""
-    found = [
-        place for tokens in passage for index in range(len(tokens)) if (place := place_at(tokens, index))
-    ]
-    seen = [
-        phrase.noun
-        for tokens in passage
-        for phrase in phrases(tokens)
-        if phrase.noun in lexicon.places()
-        and phrase.noun != "moon"
-        and (phrase.start == 0 or at(tokens, phrase.start - 1).forms & {"see", "find", "discover", "be"})
-    ]
-    return found[-1] if found else seen[-1] if seen else None
+def _time(page: Account) -> Time | None:
+    for clause in reversed(page.told):
+        if hour := next((hour for hour, ways in signs()["hours"].items() if has(clause, ways)), None):
+            return hour
+        # In "the evening of that day", the day is only the date.
+        hours = [hour for token in clause if (hour := lexicon.heading_for("time", token.forms))]
+        if hours:
+            return hours[0] if hours[0] in ("dawn", "dusk") and hours[-1] == "day" else hours[-1]
+    greetings: dict[Time, list[str]] = {
+        "night": ["good night", "goodnight"],
+        "day": ["good morning", "wake up"],
+    }
+    return next((hour for hour, ways in greetings.items() if any(has(c, ways) for c in page.said)), None)
 
 
-def find_time(passage: list[list[Token]]) -> Time | None:
-    found = [time for tokens in passage for t in tokens if (time := lexicon.heading_for("time", t.forms))]
-    return found[-1] if found else None
-
-
-def find_weather(passage: list[list[Token]]) -> Weather | None:
+def _weather(page: Account) -> Weather | None:
     found: list[Weather] = []
-    for tokens in passage:
+    for tokens in (*(clause for clause in page.said if has(clause, signs()["weather_talk"])), *page.told):
         for index, token in enumerate(tokens):
-            if weather := lexicon.heading_for(
-                "weather", frozenset({token.word}) if token.word == "wound" else token.forms
-            ):
+            # Clocks and ropes are wound.
+            winding = token.word == "wound" or (
+                "wind" in token.forms and at(tokens, index + 1).word in (*DETERMINERS, "up")
+            )
+            if not winding and (weather := lexicon.heading_for("weather", token.forms)):
                 over = any(t.within("stopping") for t in tokens[max(0, index - 1) : index + 3])
-                found.append("clear" if over or at(tokens, index - 2).word == "after" else weather)
+                denied = at(tokens, index - 2).word == "after" or at(tokens, index - 1).word in (
+                    "no",
+                    "without",
+                )
+                found.append("clear" if over or denied else weather)
     if found and found[-1] == "clear":
         return "clear"
     order: tuple[Weather, ...] = ("storm", "snow", "rain", "fog", "wind", "cloudy")

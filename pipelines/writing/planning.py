@@ -86,9 +86,12 @@ def guided_plan(interview: Interview, cast: Cast) -> Plan:
     wished = {lexicon.places().get(token.word) for token in tokenize(brief.direction)}
     # A guess stays somewhere ordinary, and animals by themselves stay out of doors.
     kinds = [lexicon.creature(who.kind) or {} for who in plan.characters(cast)]
-    ordinary = {"far"} if kinds and all("art" in kind for kind in kinds) else {"far", "wall"}
+    outdoors = kinds and all("art" in kind for kind in kinds)
     known = asset("lexicon/places.yaml").items()
-    places = [name for name, place in known if name not in wished and ordinary & set(place)] or ["meadow"]
+    ordinary = [
+        name for name, place in known if place.get("ordinary") and not (outdoors and "outside" in place)
+    ]
+    places = [name for name in ordinary if name not in wished] or ["meadow"]
     fields = {"place": choice([plan.place] if plan.place else places), "mood": _MILD}
     answer = interview.ask("guided_plan", fields, label="Planning", max_tokens=40)
     parts = [p.but(emotion=answer["mood"]) if p.emotion == "neutral" else p for p in plan.parts]

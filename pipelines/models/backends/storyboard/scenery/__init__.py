@@ -10,6 +10,8 @@ from pipelines.models.backends.storyboard.scenery.light import Light, palette
 from pipelines.models.backends.storyboard.scenery.scene import Scene, Spot
 from pipelines.models.contracts import PictureRequest
 from pipelines.reading import lexicon
+from pipelines.reading.place_names import kind_of_place, known
+from pipelines.reading.whereabouts import habitat, hinted
 
 __all__ = ["Scene", "Spot", "scene_for"]
 _OWNER = re.compile(r"(\w+)['’]s\b")
@@ -19,13 +21,13 @@ _STANDING = ("medium", "far", "near", "left", "right")
 def scene_for(request: PictureRequest, seed: int) -> Scene:
     """The seed moves the sun, the clouds and the rain. The place itself is the same on every page."""
     plan = request.plan
-    name = plan.place
+    name = _backdrop_for(request)
     backdrop = asset("scenery/backdrops.yaml")[name]
     falling = backdrop.get("light", "open")
     light = Light(plan.time, plan.weather, falling)
     sky = "clear" if plan.weather in ("clear", "wind") else "grey"
     collage = Collage(light, frozenset({plan.time, plan.weather, sky}), seed)
-    own = _own_paper(backdrop, plan.place, request.looks.get(plan.place, ""))
+    own = _own_paper(backdrop, plan.place or plan.likely_place, request.looks.get(plan.place, ""))
     heavens, weather = (collage.paste(name) if falling == "open" else "" for name in ("heavens", "falling"))
     pasted = {mark.words[0] for mark in marks_in(backdrop["behind"])} & pieces().keys()
     return Scene(
@@ -38,6 +40,15 @@ def scene_for(request: PictureRequest, seed: int) -> Scene:
         shows=frozenset({name, *pasted, *backdrop.get("shows", "").split()}),
         **{key: backdrop[key] for key in _STANDING if key in backdrop},
     )
+
+
+def _backdrop_for(request: PictureRequest) -> str:
+    plan, present = request.plan, [figure.character for figure in request.figures]
+    look = request.looks.get(plan.place, "")
+    hints = hinted(map(lexicon.forms, re.findall(r"\w+", f"{plan.place} {look}".lower())))
+    names = (plan.place, look, *hints, plan.likely_place, habitat(present))
+    kind = next(filter(None, map(kind_of_place, names)), "meadow")
+    return known(kind).get("below", kind) if habitat(present) == "underwater" else kind
 
 
 def _own_paper(backdrop: dict[str, Any], place: str, look: str) -> str:

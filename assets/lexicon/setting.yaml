@@ -1,0 +1,111 @@
+# How words tell where and when a page is set. The places themselves are in places.yaml.
+
+# Words that lead to a place, by their sense.
+leading:
+  in: in into inside within through enter up climb among explore
+  "on": on onto aboard board atop
+  by: by to at near beside along around round reach visit behind past down over above toward towards approach
+  under: under beneath below underneath
+  across: across cross
+  outside: outside
+# These end the part of a place's name that says what it is: "the kitchen | of the castle".
+joining: of with and from where that which overlooking next
+
+# "The top of the hill" is the hill.
+parts: top edge side middle end foot bottom corner front back centre center heart part bank floor
+# These need no word before them, and these no article.
+places_alone: home underwater underground
+bare: school bed hospital town class sea space church market camp stage deck board prison jail mars orbit safari
+needing_entry: bus train car boat ship ice
+# To see these is not to be there.
+not_by_sight: moon planet space sand grass bed home mine track square plain bank fair
+subjects: he she they we i
+
+# Until the clause ends, nothing has happened.
+unreal: >-
+  want wish hope dream daydream imagine pretend long plan wonder promise remember recall miss think if whether would
+  could might will shall should must never not cannot nobody maybe perhaps suppose need decide ask beg refuse
+  forbid warn ought
+# What follows these stays unreal past an "and".
+fancying: dream imagine pretend wish remember
+# These turn from what happens to what is only looked at or told of, when one of `about` follows.
+regarding: look point stare gaze glance peer wave talk speak tell read hear sing write story book picture song tale learn know
+about: at about of to toward towards into up out
+clause_openers: but so then until ; :
+seeing: see find discover be
+proposing: let's decide
+going: walk run ride cycle hurry skip march stroll head
+arriving: [got there, get there, arrive, here we are, we're here, we are here, off they go, set off]
+# In speech, these put the speaker in the place that follows.
+being_here: [here we are, we are, we're, i am, i'm, welcome, here is, here's, this is]
+going_out: [go outside, go out, come outside, run outside, run out, step outside, step out, rush out, rush outside, walk out,
+  play outside, sit outside, get off, get out, climb out, jump out, leave home, go outdoors, come out of, hurry outside]
+going_in: [go inside, come inside, run inside, step inside, go indoors, back inside, stay inside, stay indoors, hurry inside]
+coming_down: [land, fall down, climb down, come down, fly down]
+flying: fly soar float glide rise
+
+# What is done only in some places. It moves the story to the first of them, unless it is at another already.
+# `people` marks what an animal does anywhere.
+doings:
+  - {says: [cook, bake, fry, stove, oven, wash the dishes, stir the pot, at the table, set the table], people: true,
+     places: [kitchen, hut, cafe, camp, homestead, yard, home, school]}
+  - {says: [tuck, pyjamas, pajamas, pillow, under the blanket, under the covers, under blankets], people: true,
+     places: [bedroom, hut, hospital, camp]}
+  - {says: [take a bath, have a bath, long bath, hot bath, bath time, bathtime, brush her teeth, brush his teeth, take a shower],
+     places: [bathroom, river, yard, pond]}
+  - {says: [go fishing, be fishing, fishing rod, fishing line, catch a fish, cast his net, cast her net],
+     places: [river, lake, pond, boat, ship, beach, harbour, bridge, ice, swamp, island]}
+  - {says: [swim, in the water, into the water, to the water],
+     places: [river, lake, pond, sea, beach, underwater, riverbed, swimming pool, waterhole, swamp, waterfall, island,
+       bathroom, bridge, harbour, ice, boat, ship, well, kitchen]}
+  - {says: [sail, oar, row the boat, boat ride, boat rock], places: [boat, ship, harbour, pond, bathroom]}
+  - {says: [sandcastle, into the waves, in the waves], places: [beach, sea, boat, island, ship, underwater]}
+  - {says: [play football, play soccer, football match, soccer match, score a goal, winning goal],
+     places: [pitch, stadium, park, schoolyard, yard, garden, town, beach, village, playground, meadow, neighbourhood]}
+  - {says: [plough, plow, weed the, harvest the], places: [field, garden, farm, paddy, orchard]}
+  - {says: [plant a seed, plant the seed, water the plants, water the flowers], places: [garden, field, farm, yard, schoolyard, orchard]}
+  - {says: [fetch water, fetch the water, draw water], places: [well, river, lake, pond]}
+  - {says: [blackboard, chalkboard, the class, teacher write], places: [school, schoolyard, museum, zoo, library, bus, stage]}
+  - {says: [milk the cow, feed the chickens, feed the hens, collect the eggs], places: [farm, barn, yard, homestead]}
+  - {says: [go shopping], places: [shop, market]}
+  - {says: [blast off], places: [spaceship, space]}
+# On a first page, a person who does these is in bed.
+waking: [wake, awake, asleep, sleep, yawn]
+
+# Where each is at home, for a story that names no place. The first that is listed wins a tie.
+dwellers:
+  underwater: fish goldfish shark whale dolphin octopus squid jellyfish seahorse starfish mermaid lobster shrimp eel
+  waterhole: hippo hippopotamus flamingo
+  river: crocodile alligator otter beaver heron kingfisher stork
+  pond: frog toad tadpole duck duckling swan turtle dragonfly
+  ice: penguin walrus seal
+  beach: crab gull seagull pelican fisherman
+  savanna: >-
+    lion lioness elephant giraffe zebra rhino rhinoceros cheetah leopard hyena warthog antelope gazelle impala buffalo
+    ostrich meerkat jackal baboon wildebeest
+  jungle: monkey gorilla ape chimpanzee tiger parrot sloth toucan panda chameleon snake python dinosaur peacock
+  desert: camel scorpion
+  farm: cow calf bull ox pig piglet hen chicken chick rooster goat sheep lamb horse pony donkey goose turkey farmer
+  forest: bear wolf fox deer owl squirrel hedgehog badger raccoon moose witch fairy elf troll
+  undergrowth: ant ladybird ladybug beetle bug caterpillar snail spider worm grasshopper cricket millipede centipede mantis bee butterfly
+  underground: mole
+  mountain: eagle yak llama dragon
+  snow: reindeer snowman
+  castle: king queen prince princess knight
+  ship: pirate sailor
+  moon: astronaut alien
+  garden: cat kitten dog puppy mouse
+
+# Beside the single words in words.yaml. Any form of a word will do.
+hours:
+  night: [grow dark, get dark, be dark outside, dark sky, stars come out, stars shine, stars twinkle, the stars, good night, goodnight, moonlit]
+  dawn: [sun rise, sun come up, sun be rise, rising sun, first light, early morning, cock crow, rooster crow]
+  dusk: [sun set, sun go down, sun sink, setting sun, sun be set, sun be go down, sundown]
+  day: [sun shine, sun be shine, sun be high, midday, sunny, good morning]
+# After these it is another day, whatever its hour.
+new_day: [next day, next morning, following day, following morning, one day, one morning, that morning, in the morning, next week,
+  days later, weeks later, years later, wake up, monday, tuesday, wednesday, thursday, friday, saturday, sunday, weekend]
+# Nobody goes to these in the dark unless the words say so.
+by_day: [school, schoolyard, market, playground, pitch, shop, library, zoo, field]
+# Speech tells the weather only with these.
+weather_talk: [it's, it is, what a, look, this]
