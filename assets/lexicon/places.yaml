@@ -6,24 +6,25 @@
 #   sound    what a drama hears there
 #   outside  where its door leads, if it is indoors; `inside` is the way back
 #   below    where those who live in its water are
-#   brief    nobody stays: it ends with the first page that has none of its hints
+#   brief    nobody stays: it ends with the first page that has none of its hints. They are `then` somewhere,
+#            or else back where they were
 #   ordinary a small writer may pick it for any story
 
 # The country
 meadow: {words: meadow field grass hill hillside valley countryside pasture plain, sound: birdsong, ordinary: true,
   also: "grassland, prairie, moor, hilltop, outdoors, steppe", hints: picnic graze kite}
-field: {words: cornfield, sound: birdsong, hints: plough plow hoe harvest crop maize scarecrow sow millet cassava,
+field: {words: cornfield, sound: birdsong, hints: plough plow hoe harvest crop maize scarecrow millet cassava,
   also: "maize field, corn field, wheat field, millet field, bean field, plantation, shamba, allotment, vineyard, crop"}
 paddy: {sound: frogs, also: "rice field, rice terrace"}
 farm: {words: farm farmyard paddock, sound: hens and distant cattle, ordinary: true, inside: barn,
   also: "ranch, barnyard, coop, henhouse, sty, pigsty, kraal, farmhouse", hints: farmer tractor hay coop}
 garden: {words: garden lawn, sound: birdsong, ordinary: true, inside: home,
-  also: "vegetable patch, flowerbed, flower bed, greenhouse", hints: seed seedling weed gardener spade sprout}
+  also: "vegetable patch, flowerbed, flower bed, greenhouse", hints: seed seedling gardener spade sprout picnic}
 orchard: {words: orchard, sound: birdsong}
-park: {words: park, sound: birdsong, hints: bench}
-playground: {words: playground, sound: birdsong, also: "on swing, on slide, sandpit, sandbox", hints: seesaw swing}
+park: {words: park, sound: birdsong, hints: bench picnic}
+playground: {words: playground, sound: birdsong, also: "on swing, on slide, sandpit, sandbox", hints: seesaw}
 forest: {words: forest wood woods woodland clearing grove, sound: leaves in the wind, ordinary: true,
-  also: "thicket, glade", hints: firewood acorn woodcutter hunter}
+  also: "thicket, glade", hints: firewood acorn woodcutter hunter picnic}
 jungle: {words: jungle rainforest, sound: insects, ordinary: true, also: rain forest, hints: vine}
 savanna: {words: savanna savannah, sound: dry wind, hints: baobab acacia,
   also: "veld, bushveld, outback, safari, game reserve, national park, serengeti"}
@@ -45,14 +46,14 @@ undergrowth: {sound: insects, also: "on leaf, under leaf, on flower, on petal, u
 
 # Water
 river: {words: river stream brook bank riverbank creek canal, sound: running water, ordinary: true, below: riverbed,
-  also: "riverside, nile, ganges, zambezi, limpopo"}
+  hints: picnic, also: "riverside, nile, ganges, zambezi, limpopo"}
 bridge: {words: bridge, sound: running water, ordinary: true, below: riverbed, also: footbridge}
 pond: {words: pond pool puddle, sound: frogs, ordinary: true, below: riverbed, also: lily pad}
 lake: {words: lake, sound: frogs, below: riverbed, also: "lakeside, dam, loch, lagoon, reservoir"}
 swamp: {words: swamp marsh, sound: insects, below: riverbed, also: "bog, wetland, mangrove"}
 waterfall: {words: waterfall, sound: running water, below: riverbed}
 beach: {words: beach seaside shore seashore coast sand bay, sound: waves, ordinary: true, below: underwater,
-  also: "by sea, by ocean, rock pool, cove", hints: sandcastle seashell surfer gull seagull tide wave}
+  also: "by sea, by ocean, rock pool, cove", hints: sandcastle seashell surfer gull seagull tide picnic}
 island: {words: island, sound: waves, below: underwater, also: isle}
 harbour: {words: harbour harbor pier lighthouse, sound: waves, below: underwater, also: "port, dock, jetty, quay, wharf"}
 sea: {words: sea ocean, sound: waves, below: underwater, also: open water}
@@ -68,7 +69,7 @@ swimming pool: {sound: running water, hints: lifeguard}
 # Below and above
 cave: {words: cave cavern tunnel den mine, sound: dripping water, outside: mountain, also: "lair, grotto"}
 underground: {words: burrow, sound: dripping water, outside: meadow, also: "under ground, anthill, ant hill, warren, molehill"}
-sky: {sound: wind, brief: true, also: "on cloud, in cloud, by cloud, in air", hints: fly wing soar cloud glide sky}
+sky: {sound: wind, brief: true, also: "on cloud, in cloud, by cloud, in air", hints: fly soar cloud glide sky higher}
 space: {words: space, sound: a low hum, also: "galaxy, orbit, milky way", hints: astronaut comet planet}
 moon: {words: moon planet, sound: a low hum, also: mars, hints: crater}
 
@@ -107,7 +108,7 @@ kitchen: {words: kitchen pantry, sound: a simmering pot, ordinary: true, outside
   hints: breakfast supper dinner flour dough recipe fridge saucepan}
 bedroom: {words: bedroom bed nursery, sound: quiet breathing, ordinary: true, outside: house front,
   also: "his room, her room, my room, their room, dormitory, in cot, in crib", hints: blanket pillow bedtime wardrobe}
-bathroom: {words: bathroom, sound: dripping water, outside: house front, brief: true,
+bathroom: {words: bathroom, sound: dripping water, outside: house front, brief: true, then: home,
   also: "in bath, bathtub, in tub, toilet", hints: soap towel toothbrush shampoo bath bubble}
 hut: {words: hut, sound: a simmering pot, outside: homestead, also: "rondavel, yurt, shack"}
 attic: {words: attic, sound: a ticking clock, outside: house front, also: loft}
@@ -132,8 +133,8 @@ hall: {words: hall, sound: voices, outside: town,
 museum: {words: museum, sound: voices, outside: town, also: gallery}
 stage: {sound: voices, outside: town, also: "theatre, theater, concert, auditorium, concert hall", hints: audience spotlight microphone}
 circus: {words: circus, sound: voices, outside: fair, also: big top, hints: clown acrobat ringmaster}
-bus: {sound: traffic, outside: bus stop, also: "on bus, in bus, in minibus, in matatu, on tram", hints: conductor passenger}
-train: {sound: a low hum, outside: station, also: "on train, in train, compartment"}
-car: {sound: traffic, outside: highway, brief: true, also: "in car, in taxi, in van, in truck, in jeep, in bakkie",
-  hints: driver drive fare journey seatbelt seat}
+bus: {sound: engine running, outside: bus stop, also: "on bus, in bus, in minibus, in matatu, on tram", hints: conductor passenger}
+train: {sound: train rattling, outside: station, also: "on train, in train, compartment"}
+car: {sound: engine running, outside: highway, brief: true, then: highway, also: "in car, in taxi, in van, in truck, in jeep, in bakkie",
+  hints: driver drive fare pay journey seatbelt seat}
 spaceship: {words: spaceship, sound: a low hum, outside: moon, also: "in rocket, space station, spacecraft"}

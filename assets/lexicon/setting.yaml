@@ -14,9 +14,26 @@ joining: of with and from where that which overlooking next
 # "The top of the hill" is the hill.
 parts: top edge side middle end foot bottom corner front back centre center heart part bank floor
 # These need no word before them, and these no article.
-places_alone: home underwater underground
+places_alone: downstairs home underwater underground
 bare: school bed hospital town class sea space church market camp stage deck board prison jail mars orbit safari
-needing_entry: bus train car boat ship ice
+# Nobody is in these for being near them, or for putting a thing there.
+entered: bus train car boat ship ice underground
+putting: put throw toss drop keep store pack load pour
+# These are where the words say, without the cast: "the sun sank into the hills".
+afar: sun moon star cloud rainbow smoke
+no_places: way rooftops
+# Each of these is part of several places, and does not lead out of them.
+within:
+  grass: [savanna, garden, park, farm, yard, orchard, undergrowth, river, pond, waterhole, forest, jungle, pitch, house front]
+  sand: [desert, island, playground, underwater, riverbed, savanna, river, yard]
+  path: [forest, jungle, park, garden, mountain, savanna]
+  road: [town, neighbourhood, market, highway, village, bus stop, bus, car]
+  street: [neighbourhood, market, village]
+  field: [farm, field, paddy, pitch, stadium]
+  room: [bedroom, school, hospital, kitchen, hut, attic, throne room]
+  bed: [hospital, hut]
+# These may follow a name, and are no part of it.
+whens: today tonight yesterday last next one every right first home
 # To see these is not to be there.
 not_by_sight: moon planet space sand grass bed home mine track square plain bank fair
 subjects: he she they we i
@@ -24,23 +41,24 @@ subjects: he she they we i
 # Until the clause ends, nothing has happened.
 unreal: >-
   want wish hope dream daydream imagine pretend long plan wonder promise remember recall miss think if whether would
-  could might will shall should must never not cannot nobody maybe perhaps suppose need decide ask beg refuse
+  could might will shall should must never not cannot maybe perhaps suppose need decide ask beg refuse
   forbid warn ought
 # What follows these stays unreal past an "and".
 fancying: dream imagine pretend wish remember
 # These turn from what happens to what is only looked at or told of, when one of `about` follows.
 regarding: look point stare gaze glance peer wave talk speak tell read hear sing write story book picture song tale learn know
 about: at about of to toward towards into up out
-clause_openers: but so then until ; :
+clause_openers: "but so until ; :"
 seeing: see find discover be
-proposing: let's decide
-going: walk run ride cycle hurry skip march stroll head
+proposing: let decide
+going: walking running riding cycling hurrying heading going
+setting_out: [the way to, his way to, her way to, their way to, my way to, our way to, be walking to]
 arriving: [got there, get there, arrive, here we are, we're here, we are here, off they go, set off]
 # In speech, these put the speaker in the place that follows.
-being_here: [here we are, we are, we're, i am, i'm, welcome, here is, here's, this is]
+being_here: [here we are, we are, we're, i am, i'm, welcome, here]
 going_out: [go outside, go out, come outside, run outside, run out, step outside, step out, rush out, rush outside, walk out,
-  play outside, sit outside, get off, get out, climb out, jump out, leave home, go outdoors, come out of, hurry outside]
-going_in: [go inside, come inside, run inside, step inside, go indoors, back inside, stay inside, stay indoors, hurry inside]
+  play outside, sit outside, get off, get out, climb out, jump out, leave home, go outdoors, come out, leave ., hurry outside]
+going_in: [go inside, go in ., walk in ., come in ., come inside, run inside, step inside, go indoors, back inside, stay inside, stay indoors, hurry inside]
 coming_down: [land, fall down, climb down, come down, fly down]
 flying: fly soar float glide rise
 
@@ -48,7 +66,7 @@ flying: fly soar float glide rise
 # `people` marks what an animal does anywhere.
 doings:
   - {says: [cook, bake, fry, stove, oven, wash the dishes, stir the pot, at the table, set the table], people: true,
-     places: [kitchen, hut, cafe, camp, homestead, yard, home, school]}
+     places: [kitchen, hut, cafe, camp, homestead, yard, school]}
   - {says: [tuck, pyjamas, pajamas, pillow, under the blanket, under the covers, under blankets], people: true,
      places: [bedroom, hut, hospital, camp]}
   - {says: [take a bath, have a bath, long bath, hot bath, bath time, bathtime, brush her teeth, brush his teeth, take a shower],
@@ -65,7 +83,7 @@ doings:
   - {says: [plough, plow, weed the, harvest the], places: [field, garden, farm, paddy, orchard]}
   - {says: [plant a seed, plant the seed, water the plants, water the flowers], places: [garden, field, farm, yard, schoolyard, orchard]}
   - {says: [fetch water, fetch the water, draw water], places: [well, river, lake, pond]}
-  - {says: [blackboard, chalkboard, the class, teacher write], places: [school, schoolyard, museum, zoo, library, bus, stage]}
+  - {says: [blackboard, chalkboard, the class, teacher write, start school, attend school], places: [school, schoolyard, museum, zoo, library, bus, stage]}
   - {says: [milk the cow, feed the chickens, feed the hens, collect the eggs], places: [farm, barn, yard, homestead]}
   - {says: [go shopping], places: [shop, market]}
   - {says: [blast off], places: [spaceship, space]}
@@ -108,4 +126,4 @@ new_day: [next day, next morning, following day, following morning, one day, one
 # Nobody goes to these in the dark unless the words say so.
 by_day: [school, schoolyard, market, playground, pitch, shop, library, zoo, field]
 # Speech tells the weather only with these.
-weather_talk: [it's, it is, what a, look, this]
+weather_talk: [it, what a, look, this]

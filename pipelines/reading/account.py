@@ -61,7 +61,7 @@ def _clauses(tokens: list[Token]) -> Iterator[Clause]:
     for index, token in enumerate(tokens):
         after = at(tokens, index + 1)
         # "She thought hard and ran to the river", but not "She wanted to run and swim in the river".
-        goes_on = token.word in ("and", ",") and (
+        goes_on = token.word in ("and", ",", "then") and (
             after.character or after.word in ("he", "she", "they") or after.is_finite_verb
         )
         supposed = at(tokens, start).word == "if" or any(
@@ -81,7 +81,7 @@ def _real(clause: Clause) -> Clause:
 
 def _turns_unreal(clause: Clause, index: int) -> bool:
     before, token, after = (at(clause, index + step) for step in (-1, 0, 1))
-    if token.word.endswith(("n't", "'ll")):
+    if token.word.endswith(("n't", "'ll", "'d")):
         return True
     if token.forms & sign_words("regarding"):
         hearer = after.character or after.word in ("him", "her", "them", "me", "us")

@@ -17,6 +17,11 @@ def known(kind: str) -> dict[str, Any]:
     return asset("lexicon/places.yaml").get(kind, {})
 
 
+def is_indoors(kind: str) -> bool:
+    """A boat or a cave counts: it is somewhere to come out of."""
+    return "outside" in known(kind)
+
+
 @cache
 def _names() -> dict[str, str]:
     places = asset("lexicon/places.yaml")

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from pipelines.bundled import asset
-from pipelines.reading import lexicon, setting
+from pipelines.reading import setting
 from pipelines.reading.delivery import feeling
+from pipelines.reading.place_names import kind_of_place, known
 from pipelines.reading.tokens import mentioned, tokenize
 from story.cast import Cast
 from story.page import Line
@@ -18,10 +18,12 @@ MOST_PARTS = 6
 def sound_of(place: str, weather: str) -> str:
     if weather in ("rain", "storm", "wind"):
         return weather
-    return asset("lexicon/places.yaml").get(lexicon.places().get(place), {}).get("sound", "")
+    return known(kind_of_place(place)).get("sound", "")
 
 
-def plan_from_text(text: str, cast: Cast, previous: Plan | None, speakers: Sequence[str] = ()) -> Plan:
+def plan_from_text(
+    text: str, cast: Cast, previous: Plan | None, speakers: Sequence[str] = (), said: str = ""
+) -> Plan:
     """Whatever the text leaves unsaid carries over from the page before."""
     previous = previous or Plan()
     passage = setting.happening(text, cast)
@@ -32,14 +34,17 @@ def plan_from_text(text: str, cast: Cast, previous: Plan | None, speakers: Seque
         present += before or [character.id for character in cast][:2]
     dead = _absent(text, cast)
     mood = feeling(tokens)
-    place = setting.find_place(passage) or previous.place
-    weather = setting.find_weather(passage) or (previous.weather if place == previous.place else "clear")
+    there = [who for who in map(cast.get, present) if who]
+    place, likely_place, time, weather = setting.read_setting(
+        "" if text == said else text, said, cast, there, previous
+    )
     return Plan(
         parts=tuple(
             Part(character=who, emotion=mood, visible=who not in dead) for who in dict.fromkeys(present)
         )[:MOST_PARTS],
         place=place,
-        time=setting.find_time(passage) or previous.time,
+        likely_place=likely_place,
+        time=time,
         weather=weather,
         things=tuple(setting.find_things(passage)),
         scene=" ".join(text.split())[:_SCENE_LENGTH],
@@ -64,7 +69,8 @@ def plan_from_lines(lines: Sequence[Line], cast: Cast, previous: Plan | None) ->
     """What is told sets the scene. What is said only adds its speaker, and things when nothing is told."""
     told = " ".join(line.words for line in lines if line.kind != "dialogue")
     feelings = {line.speaker: line.delivery.emotion for line in lines if line.speaker}
-    plan = plan_from_text(told or " ".join(line.words for line in lines), cast, previous, list(feelings))
+    said = " ".join(line.words for line in lines if line.kind == "dialogue")
+    plan = plan_from_text(told or said, cast, previous, list(feelings), said)
     felt = {who: emotion for who, emotion in feelings.items() if emotion != "neutral"}
     # An author who writes cues gets no sound that they did not ask for.
     if any(line.kind == "cue" and line.label for line in lines):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pipelines.reading import lexicon
 from pipelines.reading.account import Account, has, signs
 from pipelines.reading.phrases import DETERMINERS, phrases
-from pipelines.reading.place_names import kind_of_place, known
+from pipelines.reading.place_names import is_indoors, kind_of_place
 from pipelines.reading.tokens import Token, at, sentences, tokenize
 from pipelines.reading.whereabouts import whereabouts
 from story.cast import Cast, Character
@@ -46,11 +46,14 @@ def read_setting(told: str, said: str, cast: Cast, present: Sequence[Character],
     page = Account.of(told, said, cast)
     place, likely = whereabouts(page, present, previous)
     before, now = kind_of_place(previous.place), kind_of_place(place)
-    new_day = page.tells(signs()["new_day"]) or (now != before and now in signs()["by_day"])
+    new_day = page.tells(signs()["new_day"])
+    daytime = new_day or (now != before and now in signs()["by_day"])
     # Dawn is soon over, but a night lasts until something ends it.
-    time = _time(page) or ("day" if new_day or previous.time == "dawn" else previous.time)
-    stays = place == previous.place or not previous.place or "outside" in known(now)
-    weather = _weather(page) or (previous.weather if stays and not new_day else "clear")
+    time = _time(page) or ("day" if daytime or previous.time == "dawn" else previous.time)
+    stays = place == previous.place or not previous.place or is_indoors(now)
+    weather = _weather(page) or (
+        previous.weather if stays and not new_day and previous.weather != "wind" else "clear"
+    )
     return Setting(place, likely, time, weather)
 
 

@@ -1,0 +1,144 @@
+import pytest
+
+from pipelines.bundled import asset
+from pipelines.reading.place_names import kind_of_place
+from pipelines.reading.plan import sound_of
+from pipelines.writing.page import own_page
+from story.cast import Cast
+from story.story import Story
+
+BOOK = Story(id="book", title="Somewhere")
+
+
+def plans(story):
+    """The plan of each page. Pages are parted by `|`."""
+    cast, read = Cast(), []
+    for words in story.split("|"):
+        written = own_page(BOOK, words, "", cast, read[-1] if read else None)
+        cast = cast.joined(written.newcomers)
+        read.append(written.revision.plan)
+    return read
+
+
+def shown(story):
+    return ", ".join(kind_of_place(plan.place or plan.likely_place) for plan in plans(story))
+
+
+@pytest.mark.parametrize(
+    ("story", "places"),
+    [
+        (
+            "Pia was in bed.|Mum was cooking porridge.|They went outside.|They ran inside.",
+            "bedroom, kitchen, yard, home",
+        ),
+        ("Anna went fishing.|She sat by the lake.|She swam.", "river, lake, lake"),
+        (
+            "Tom lived in a cottage by the sea.|He ran to the sea.|He fell into the sea.",
+            "house front, beach, sea",
+        ),
+        (
+            "Nia went to Gogo's house.|She knocked and went in.|She left the house.",
+            "house front, home, house front",
+        ),
+        ("Mo ran through the forest to the top of a steep, rocky mountain.", "mountain"),
+        ("Mo lived on a farm near a village.|Mo climbed a tree.|Mo ate his lunch.", "farm, treetop, farm"),
+        ("Mo was on his way to the library.|Mo smiled.", "road, library"),
+        ('Mo sat in class.|"Let\'s go to the zoo," said Mo.|At last they arrived.', "school, school, zoo"),
+        ('Mo sat in class.|"Here we are at the beach!" said Mo.', "school, beach"),
+        ("Mo sat in the park.|The doctor waved.|A nurse gave Mo a bandage.", "park, park, hospital"),
+        ("Mo was in the forest.|He followed Bo along the path.", "forest, forest"),
+        ("Mo could not sleep, so he crept into the kitchen.", "kitchen"),
+        ("Mo got on the bus.|Mo got off.", "bus, bus stop"),
+    ],
+)
+def test_a_story_is_followed_from_place_to_place(story, places):
+    assert shown(story) == places
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "She told Bo about life in the desert.",
+        "She wanted to run and swim in the river.",
+        "She dreamed she was in a jungle, and swung into a cave.",
+        "It was as cold as in a cave.",
+        "She did not go to school.",
+        '"My aunt lives in a castle," said Ama.',
+        '"Is it far to the sea?"',
+        "She looked at the mountains.",
+        "The sun sank into the sea.",
+        "She threw her ball into the sky.",
+        "She put the basket in the car.",
+        "She waved to the sea turtles.",
+        "Dad went to park the van.",
+    ],
+)
+def test_a_place_that_nobody_goes_to_moves_nothing(words):
+    assert plans(f"Ama sat in the garden.|{words}")[-1].place == "garden"
+
+
+@pytest.mark.parametrize(
+    ("words", "likely"),
+    [
+        ("Hippo had long hair.", "waterhole"),
+        ("Fin the fish was lonely.", "underwater"),
+        ("The teacher smiled at Zed.", "school"),
+        ("Zed woke and yawned.", "bedroom"),
+    ],
+)
+def test_a_guess_lasts_but_is_not_taken_for_what_the_words_say(words, likely):
+    for plan in plans(f"{words}|Nothing happened."):
+        assert (plan.place, plan.likely_place, plan.ambient_sound) == ("", likely, "")
+
+
+def test_night_and_weather_last_until_something_ends_them():
+    story = (
+        "One rainy night Mo was in the garden.|Mo ran into the kitchen.|The sun rose.|The rain stopped."
+        "|The sun went down.|It grew dark and began to snow.|On Monday Mo wound the clock."
+    )
+    assert [(plan.time, plan.weather) for plan in plans(story)] == [
+        ("night", "rain"),
+        ("night", "rain"),
+        ("dawn", "clear"),
+        ("day", "clear"),
+        ("dusk", "clear"),
+        ("night", "snow"),
+        ("day", "clear"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [
+        ("Gogo's back stoep", "porch"),
+        ("the kitchen of the old castle", "kitchen"),
+        ("A sunny school garden, behind the library", "garden"),
+        ("in front of the school", "schoolyard"),
+        ("inside the palace", "throne room"),
+        ("at the bottom of the sea", "underwater"),
+        ("Pia’s room", "home"),
+        ("the football field", "pitch"),
+        ("Zanzibar", ""),
+        ("", ""),
+    ],
+)
+def test_a_writers_name_for_a_place_is_understood(name, kind):
+    assert kind_of_place(name) == kind
+
+
+def test_every_kind_of_place_answers_to_its_name_and_leads_to_known_ones():
+    places, signs = asset("lexicon/places.yaml"), asset("lexicon/setting.yaml")
+    assert [kind for kind in places if kind_of_place(kind) != kind] == []
+    linked = [
+        place.get(way, kind)
+        for kind, place in places.items()
+        for way in ("inside", "outside", "below", "then")
+    ]
+    listed = [
+        *(doing["places"] for doing in signs["doings"]),
+        *signs["within"].values(),
+        signs["dwellers"],
+        signs["by_day"],
+    ]
+    assert set(linked).union(*listed) <= set(places)
+    assert sound_of("the old harbour", "clear") == "waves"
