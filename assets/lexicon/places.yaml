@@ -13,8 +13,8 @@
 # The country
 meadow: {words: meadow field grass hill hillside valley countryside pasture plain, sound: birdsong, ordinary: true,
   also: "grassland, prairie, moor, hilltop, outdoors, steppe", hints: picnic graze kite}
-field: {words: cornfield, sound: birdsong, hints: plough plow hoe harvest crop maize scarecrow millet cassava,
-  also: "maize field, corn field, wheat field, millet field, bean field, plantation, shamba, allotment, vineyard, crop"}
+crops: {words: cornfield, sound: birdsong, hints: plough plow hoe harvest crop maize scarecrow millet cassava,
+  also: "fields, maize field, corn field, wheat field, millet field, bean field, plantation, shamba, allotment, vineyard"}
 paddy: {sound: frogs, also: "rice field, rice terrace"}
 farm: {words: farm farmyard paddock, sound: hens and distant cattle, ordinary: true, inside: barn,
   also: "ranch, barnyard, coop, henhouse, sty, pigsty, kraal, farmhouse", hints: farmer tractor hay coop}

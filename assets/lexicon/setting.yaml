@@ -29,7 +29,7 @@ within:
   path: [forest, jungle, park, garden, mountain, savanna]
   road: [town, neighbourhood, market, highway, village, bus stop, bus, car]
   street: [neighbourhood, market, village]
-  field: [farm, field, paddy, pitch, stadium]
+  field: [farm, crops, paddy, pitch, stadium]
   room: [bedroom, school, hospital, kitchen, hut, attic, throne room]
   bed: [hospital, hut]
 # These may follow a name, and are no part of it.
@@ -80,8 +80,8 @@ doings:
   - {says: [sandcastle, into the waves, in the waves], places: [beach, sea, boat, island, ship, underwater]}
   - {says: [play football, play soccer, football match, soccer match, score a goal, winning goal],
      places: [pitch, stadium, park, schoolyard, yard, garden, town, beach, village, playground, meadow, neighbourhood]}
-  - {says: [plough, plow, weed the, harvest the], places: [field, garden, farm, paddy, orchard]}
-  - {says: [plant a seed, plant the seed, water the plants, water the flowers], places: [garden, field, farm, yard, schoolyard, orchard]}
+  - {says: [plough, plow, weed the, harvest the], places: [crops, garden, farm, paddy, orchard]}
+  - {says: [plant a seed, plant the seed, water the plants, water the flowers], places: [garden, crops, farm, yard, schoolyard, orchard]}
   - {says: [fetch water, fetch the water, draw water], places: [well, river, lake, pond]}
   - {says: [blackboard, chalkboard, the class, teacher write, start school, attend school], places: [school, schoolyard, museum, zoo, library, bus, stage]}
   - {says: [milk the cow, feed the chickens, feed the hens, collect the eggs], places: [farm, barn, yard, homestead]}
@@ -124,6 +124,6 @@ hours:
 new_day: [next day, next morning, following day, following morning, one day, one morning, that morning, in the morning, next week,
   days later, weeks later, years later, wake up, monday, tuesday, wednesday, thursday, friday, saturday, sunday, weekend]
 # Nobody goes to these in the dark unless the words say so.
-by_day: [school, schoolyard, market, playground, pitch, shop, library, zoo, field]
+by_day: [school, schoolyard, market, playground, pitch, shop, library, zoo, crops]
 # Speech tells the weather only with these.
 weather_talk: [it, what a, look, this]

@@ -12,7 +12,7 @@ meadow:
     flower 20 560 .5 white/gold/rose, strew 17 1000 70
   front: verge
   spots: {perch: [100, 220, 330]}
-field:
+crops:
   behind: |
     hills; tree 860 450 .36, far 2; *straw land 470 10 2, far 1; earth land 520 6 2; clay@35 line 12 M-20 610q520 -30 1060 0, column 5 40
     maize 10 528 .6, row 18 60, far 1; maize 30 620 1.15, row 3 95 -10; maize 810 600 1.15, row 3 95 10
