@@ -106,9 +106,13 @@ def test_a_lost_hat_changes_later_pictures_and_their_reference(studio):
 def test_an_earlier_edit_stales_the_pictures_that_it_reaches_and_undo_returns_them(studio):
     story = Story(studio, "Bo stood.", "Bo ran.", "Pia sang alone on the beach.", "Bo sat.")
     story.drawn()
+    studio.ripple(story.id)
     story.reword(2, "Bo lost his hat.")
     studio.check(story.id, [])
     assert story.stale == [2, 4]
+    assert [(each.number, each.why) for each in studio.ripple(story.id).stale] == [
+        (4, "Bo is now a small goat.")
+    ]
     studio.undo(story.id)
     assert story.stale == []
 
@@ -218,11 +222,13 @@ def test_a_merged_character_brings_their_reference(studio):
 def test_the_style_and_a_prompt_reach_the_model_and_travel_in_a_story_file(studio, tmp_path):
     story = Story(studio, *HAT[1:3])
     story.drawn()
+    story.edit.set_style(preset="gouache")
+    assert story.stale == []
     story.edit.set_style(
         preset="linocut", example=png("blue"), lora=LORA, lora_weight=0.6, name="inks.safetensors"
     )
     story.edit.set_look(story.bo, picture=png(), since=story.pages[1])
-    assert story.stale == [1, 2]
+    assert [each.why for each in studio.ripple(story.id).stale] == ["The sheet for Bo has changed."] * 2
     drawn = story.drawn()
     assert all(
         call["prompt"].startswith("Linocut") and given(call, "style")

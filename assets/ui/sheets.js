@@ -8,6 +8,7 @@ import { style } from "./style.js";
 
 const GROUPS = { character: "Characters", place: "Places", thing: "Things" };
 const SOURCES = { drawn: "Generated", page: "From a page", upload: "Your own", none: "No picture" };
+const SET = { drawn: "a new picture", page: "a page’s picture", upload: "your picture", none: "no picture" };
 const CHANGES = /^(change|reset) the (sheet|style)/;
 
 export function sheets(root) {
@@ -54,13 +55,13 @@ function card(entry, sheets) {
   return h("article.sheet", { "aria-label": `Sheet for ${name}` },
     h("div.likeness", {},
       picture ? h("img", { src: picture, alt: `Reference picture of ${name}` }) : h("span.quiet", {}, source === "none" ? "Words alone" : "No picture yet"),
-      picture && h("span.tag", { title: outgrown && "The story has changed the look since this picture" }, SOURCES[source] + (outgrown ? " · earlier look" : ""))),
+      picture && h("span.tag", { title: outgrown && "The story has it look otherwise here. A model that can will alter this picture to match." }, outgrown ? "Another look" : SOURCES[source])),
     h("div.about", {},
       h("header", {}, h("h4.gap", { dir: "auto" }, of === "character" ? name : capital(name)), h("span.quiet", {}, counted(pages, unit()))),
       h("p", { dir: "auto", class: (!look || look === name) && "quiet" }, look && look !== name ? capital(look) : "No look yet."),
       told.map(({ page, quote }) => h("p.quiet.told", {}, h("b", {}, page ? capital(from(page)) : "Given"), " ", h("q", { dir: "auto" }, quote))),
       entry.set.map(({ page, words, source }) => h("p.quiet.told", {},
-        h("b", {}, `From ${from(page)}`), " ", [words, SOURCES[source]].filter(Boolean).join(" · "), " ",
+        h("b", {}, `From ${from(page)}:`), " ", [words, SET[source]].filter(Boolean).join("; "), " ",
         page <= state.view.story.length && button("Reset", () => command("forget_look", { subject: [of, key], number: page }), { class: "rest", "aria-label": `Reset ${name} from ${from(page)}` }))),
       h("div.row", {}, button("Change…", () => changeSheet(entry, sheets), { "aria-label": `Change the sheet for ${name}` }))));
 }

@@ -31,6 +31,16 @@ def is_feature(name: str) -> bool:
     return noun_of(name) in words.nouns("body", "lasting")
 
 
+def takes_away(fact: Fact) -> bool:
+    """A lost hat or a haircut, as against one more detail."""
+    parted = fact.attribute in (facts.PLACE, facts.INSIDE, facts.EXISTENCE, facts.STATE)
+    return (
+        is_garment(fact.entity.thing)
+        if parted
+        else fact.attribute == "length" and is_feature(fact.entity.thing)
+    )
+
+
 def character_traits(world: World, who: str, wears: Sequence[str], cause: Cause) -> Iterator[Trait]:
     """Oldest first. `wears` are the garments of their sheet, which the ledger may not know to be theirs."""
     for garment in wears:

@@ -68,6 +68,8 @@ def sheet_summary(book: Book, subject: Subject, sheet: Sheet | None) -> Data:
         "name": name_of(book, subject),
         "look": now.words,
         "words": (who.look if who else "") if held.words is None else held.words,
+        # What to start from, for a look that is to hold from this page on.
+        "words_now": "" if now.look == subject.key else now.look,
         "picture": media and str(book.library.media.path(media)),
         "source": now.source.kind,
         "outgrown": bool(media and (not found or found.outgrown)),

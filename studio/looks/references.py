@@ -31,10 +31,8 @@ class Wanted(NamedTuple):
 
 def _request(book: "Book", seen: Seen, words: str) -> str:
     """No id of a page or story goes in, so a copy of the story finds its references."""
-    style = book.looks.style.but(lora_name="")
-    return digest(
-        "sheet", seen.subject, seen.source.but(shows=()), words, None if seen.source.media else style
-    )
+    style = None if seen.source.media else book.looks.styled
+    return digest("sheet", seen.subject, seen.source.but(shows=()), words, style)
 
 
 def _drawn(book: "Book", seen: Seen, words: str) -> str | None:

@@ -41,12 +41,19 @@ class Looks:
 
     @property
     def style_words(self) -> str:
-        """Empty while the author has chosen none."""
-        return self.style.words or asset("styles.yaml").get(self.style.preset, {}).get("words", "")
+        """Empty for the default, whether or not the author chose it."""
+        words = self.style.words or asset("styles.yaml").get(self.style.preset, {}).get("words", "")
+        return "" if words == self.default_style else words
 
     @property
     def default_style(self) -> str:
         return asset("prompts/picture.yaml")["style"][self._book.story.form]
+
+    @cached_property
+    def styled(self) -> Style | None:
+        """As much of the style as bears on a picture. None for the default."""
+        style = self.style.but(preset="", words=self.style_words, lora_name="")
+        return None if style == Style() else style
 
     @property
     def media(self) -> set[str | None]:
@@ -96,8 +103,7 @@ class Looks:
         """All that the author has settled for a page's picture. Nothing, in a story where they have not."""
         held = [self.at(subject, index) for subject in subjects(plan)] if self.entries else []
         looks = [(each.words, each.source.but(shows=())) for each in held if each != InForce()]
-        style = self.style.but(lora_name="")
-        return [part for part in (looks, style != Style() and style, self.prompts.get(page)) if part]
+        return [part for part in (looks, self.styled, self.prompts.get(page)) if part]
 
     @cached_property
     def drawn(self) -> dict[str, Take]:

@@ -1,5 +1,6 @@
 """What the author's latest changes have made stale. It is worked out from the history, so undo takes it away."""
 
+from itertools import islice
 from typing import NamedTuple, get_args
 
 from story.history import Change
@@ -8,7 +9,7 @@ from studio.library import Library
 from studio.ripple.cast import old_descriptions, old_takes
 from studio.ripple.facts import left_behind
 from studio.ripple.past import DISMISSAL, Step, steps
-from studio.ripple.pictures import Replanning, not_redrawn
+from studio.ripple.pictures import Replanning, not_redrawn, outgrown, restyled
 from studio.ripple.shifts import Shift
 from studio.ripple.stale import Kind, Stale
 from studio.ripple.waves import waves
@@ -31,6 +32,7 @@ class _Words(NamedTuple):
     steps: list[Step]
     lines: list[Stale]
     pictures: list[tuple[Stale, Shift]]
+    restyled: list[str]
     waiting: bool
 
 
@@ -47,7 +49,7 @@ def _words(book: Book) -> _Words:
     def worked_out() -> _Words:
         found, waiting = waves(library, story, latest := list(steps(library, story)))
         lines, pictures = left_behind(book, found)
-        return _Words(latest, [*lines, *old_descriptions(book, latest)], pictures, waiting)
+        return _Words(latest, [*lines, *old_descriptions(book, latest)], pictures, restyled(found), waiting)
 
     stamp = library.stories.stamp(story), library.pages.reading_stamp()
     return library.cache.held("ripple of words", stamp, worked_out)
@@ -55,6 +57,7 @@ def _words(book: Book) -> _Words:
 
 def _listed(book: Book, words: _Words) -> Ripple:
     every = [*words.lines, *not_redrawn(book, words.pictures), *old_takes(book, words.steps, MOST_LISTED + 1)]
+    every += islice(outgrown(book, words.restyled), MOST_LISTED + 1)
     once: dict[tuple[object, ...], Stale] = {}
     for stale in sorted(every, key=lambda each: (each.number, get_args(Kind).index(each.kind))):
         once.setdefault((stale.kind, stale.page, stale.line), stale)

@@ -1,4 +1,4 @@
-"""What a change to a character, a voice or a pronunciation leaves behind."""
+"""What a change to a character, a sheet, the style, a voice or a pronunciation leaves behind."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
@@ -6,11 +6,15 @@ from itertools import islice
 from pipelines.reading.tokens import tokenize
 from story.cast import NARRATOR, Character
 from story.history import Put
+from story.look import Look, Subject
 from story.page import Line
+from story.plan import Plan
 from story.sound import Pronunciation
 from story.value import Value, digest
 from story.world.values import plain
 from studio.book import Book
+from studio.looks.listing import name_of
+from studio.looks.settled import subjects
 from studio.ripple.leaning import calls
 from studio.ripple.past import Step
 from studio.ripple.stale import Stale
@@ -52,7 +56,7 @@ def old_takes(book: Book, steps: Sequence[Step], most: int) -> Iterator[Stale]:
     """Those whose request is out of date. At most so many for each change."""
     puts = {
         digest("ripple mended", book.story.id, step.id, put): (step, put)
-        for step, put in _puts(steps, "character", "casting", "pronunciation")
+        for step, put in _puts(steps, "character", "casting", "pronunciation", "look", "style")
     }
     mended = book.library.cache.get(list(puts))
     for key, (step, put) in puts.items():
@@ -72,6 +76,12 @@ def _takes(book: Book, sheets: Iterator[Sheet], put: Put) -> Iterator[Stale]:
         word = Pronunciation.model_validate(put.after or put.before).word
         why = f"“{word}” is now said another way"
         return _stale(sheets, why, lambda line: plain(word) in plain(line.words))
+    if put.kind == "style":
+        return _stale(sheets, "the style has changed", drawn=lambda _: True)
+    if put.kind == "look":
+        look = Look.model_validate(put.after or put.before)
+        subject = Subject(look.of, book.cast.redirects.get(look.key, look.key))
+        return _stale(sheets, f"the sheet for {name_of(book, subject)} has changed", drawn=_showing(subject))
     if put.kind == "casting":
         speaker = None if put.key == NARRATOR else put.key
         why = f"{book.cast.name_of(speaker) or 'the narrator'} has another voice now"
@@ -86,16 +96,28 @@ def _takes(book: Book, sheets: Iterator[Sheet], put: Put) -> Iterator[Stale]:
     else:
         return iter(())
     known_as, same_voice = (who or old).id, who and (who.id, who.sex) == (old.id, old.sex)
-    return _stale(sheets, why, lambda line: line.speaker == known_as and not same_voice, drawn=known_as)
+    drawn = _showing(Subject("character", known_as))
+    return _stale(sheets, why, lambda line: line.speaker == known_as and not same_voice, drawn)
+
+
+def _showing(subject: Subject) -> Callable[[Plan], bool]:
+    return lambda plan: subject in subjects(plan)
 
 
 def _stale(
-    sheets: Iterator[Sheet], why: str, spoken: Callable[[Line], bool], drawn: str = ""
+    sheets: Iterator[Sheet],
+    why: str,
+    spoken: Callable[[Line], bool] = lambda _: False,
+    drawn: Callable[[Plan], bool] = lambda _: False,
 ) -> Iterator[Stale]:
     """A page's voices are listed once, at the first line."""
     for sheet in sheets:
-        seen = any(part.visible and part.character == drawn for part in sheet.revision.plan.parts)
-        if seen and sheet.picture and sheet.picture.stale and not sheet.picture.take.sketch:
+        if (
+            drawn(sheet.revision.plan)
+            and sheet.picture
+            and sheet.picture.stale
+            and not sheet.picture.take.sketch
+        ):
             yield Stale.on(sheet, "picture", why)
         for line in filter(spoken, sheet.revision.lines):
             if (take := sheet.track.speech.get(line.id)) and take.stale:

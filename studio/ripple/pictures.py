@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from pipelines.pictures.traits import takes_away
 from pipelines.reading.lexicon import singular
 from pipelines.reading.tokens import sentences
 from story import fact as facts
@@ -13,6 +14,7 @@ from studio.editing.base import Edits
 from studio.ripple.leaning import tells
 from studio.ripple.shifts import Shift, said
 from studio.ripple.stale import Stale
+from studio.ripple.waves import Wave
 from studio.sheet import Sheet
 
 
@@ -40,6 +42,21 @@ def not_redrawn(book: Book, pictures: Sequence[tuple[Stale, Shift]]) -> Iterator
         if (first := {stale.page: shown[stale.page] for stale in own} | known) != known:
             book.library.cache.put({key: _Shown(takes=first)})
         yield from (stale for stale in own if first[stale.page] and first[stale.page] == shown[stale.page])
+
+
+def restyled(waves: Sequence[Wave]) -> list[str]:
+    """The pages on which a change may have taken something from a look, or given it back."""
+    told = (w for w in waves if any(map(takes_away, (*w.gained, *(lost.fact for lost in w.lost)))))
+    return list(dict.fromkeys(page for wave in told for page in wave.pages))
+
+
+def outgrown(book: Book, pages: Sequence[str]) -> Iterator[Stale]:
+    for sheet in filter(None, map(book.find, pages)):
+        if sheet.picture and sheet.picture.stale and sheet.is_outgrown(sheet.picture.take):
+            changed = [
+                f"{each.name} is now {each.words}" for each in sheet.appearance.characters if each.traits
+            ]
+            yield Stale.on(sheet, "picture", "; ".join(changed) or "the story has changed a look in it")
 
 
 class Replanning(Edits):
