@@ -25,6 +25,8 @@ EntryKind = Literal[
     "look",
     "style",
     "prompt",
+    "description",
+    "cover",
     # No change makes one of these, since undo cannot take back what was published.
     "release",
 ]

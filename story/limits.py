@@ -12,6 +12,7 @@ CHARACTERS = {
     "name": 60,
     "respelling": 200,
     "description": 1_000,
+    "instruction": 1_000,
     "attribute": 60,
     "style": 300,
     "prompt": 2_000,
@@ -20,6 +21,7 @@ CHARACTERS = {
     "imprint": 4_000,
 }
 BOOK_PAGES = 200
+TAKES_AT_ONCE = 8
 PAUSE_SECONDS = 30
 RECORDING_SECONDS = 600
 UPLOAD_BYTES = 200_000_000

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from story.description import Depiction
 from story.value import Value, digest, new_id
 
 TakeKind = Literal["picture", "speech", "mix"]
@@ -38,6 +39,14 @@ class Span(Value):
     words: Times = ()
 
 
+class Changed(Value):
+    """How the author had one picture made from another."""
+
+    take: str
+    instruction: str
+    masked: bool = False
+
+
 class Take(Value):
     """`owner` is a page, or a line for speech. `media` is the file's name: its hash and ending."""
 
@@ -49,10 +58,16 @@ class Take(Value):
     made: Provenance
     # A sketch is shown while the real picture is on its way, and never counts as that picture.
     sketch: bool = False
-    # An automatic retake that came out no better. It is on offer, and shows only if chosen.
+    # It is on offer, and shows only if chosen: one of several, or an automatic retake that came out no better.
     spare: bool = False
     # Why a picture for children is held back. It is neither on offer nor exported until the author chooses it.
     held: str | None = None
+    shows: Depiction | None = None
+    changed: Changed | None = None
+    # Where a picture came from that was neither drawn here nor imported: `Uploaded: cat.jpg`.
+    origin: str = ""
+    # A cover that has its own title on it.
+    lettered: bool = False
     # A mix has its lines' times, and speech its words'.
     spans: tuple[Span, ...] = ()
     words: Times = ()
@@ -92,9 +107,8 @@ def shown(
 ) -> Shown | None:
     """Pick among takes, oldest first. A stale take stays until one answers the present request."""
     offered = [take for take in takes if not take.held or (choice and choice.take == take.id)]
-    if not offered:
-        return None
-    fitting = [take for take in offered if take.request == request and not take.spare]
+    standing = [take for take in offered if not take.spare]
+    fitting = [take for take in standing if take.request == request]
     finished = [take for take in fitting if not (take.sketch or outgrown(take))]
     if choice and (chosen := next((take for take in takes if take.id == choice.take), None)):
         ids = [take.id for take in takes]
@@ -102,6 +116,8 @@ def shown(
         stands = choice.request == request and not any(take.id in since for take in finished)
         if choice.locked or (stands and not outgrown(choice)):
             return Shown(take=chosen, locked=choice.locked)
+        if not any(take.id in since for take in standing):
+            standing.append(chosen)
     if finished:
         return Shown(take=finished[-1])
-    return Shown(take=(fitting or offered)[-1], stale=True)
+    return Shown(take=(fitting or standing)[-1], stale=True) if standing else None

@@ -30,6 +30,7 @@ from studio.library import Library
 from studio.library.job_rows import Order, Part
 from studio.looks.references import SKETCHER
 from studio.manuscripts import Imported, import_files
+from studio.pictures import Pictures
 from studio.publish import export
 from studio.publish.formats import format_for
 from studio.publish.publication import Publication
@@ -108,6 +109,9 @@ class Studio:
 
     def voices(self, story: str) -> Voices:
         return Voices(self, self._id(story))
+
+    def pictures(self, story: str) -> Pictures:
+        return Pictures(self, self._id(story))
 
     def speakers(self, story: str) -> Speakers:
         return Speakers(self, self._id(story))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 
 from story.cast import NARRATOR, Casting, Voice
+from story.description import Description
 from story.errors import NextleafError
 from story.fact import HOLDER, Entity, Fact
 from story.history import EntryKind
@@ -14,6 +15,7 @@ from story.story import Episode, Imprint
 from story.take import Choice
 from story.world import World
 from studio.chronicle.fold import Chronicle
+from studio.cover import COVER, CoverSheet, cover_id
 from studio.episodes import Run, runs
 from studio.library import Library
 from studio.library.database import V
@@ -66,6 +68,14 @@ class Book:
         if self.draft(page):
             raise NextleafError("This draft has no words yet.")
         raise NextleafError("That page is no longer in the story. It was deleted, discarded or undone.")
+
+    @cached_property
+    def cover(self) -> CoverSheet:
+        return CoverSheet(self)
+
+    def pictured(self, page: str) -> Sheet:
+        """A page, a draft or, given `cover`, the cover."""
+        return self.cover if page in (COVER, cover_id(self.story.id)) else self.sheet(page)
 
     def draft(self, page: str) -> Draft | None:
         return next((draft for draft in self.drafts if draft.page == page), None)
@@ -166,6 +176,11 @@ class Book:
     @cached_property
     def choices(self) -> dict[str, Choice]:
         return self.entries("choice", Choice)
+
+    @cached_property
+    def descriptions(self) -> dict[str, Description]:
+        """By take."""
+        return self.entries("description", Description)
 
     def entries(self, kind: EntryKind, value: type[V]) -> dict[str, V]:
         entries = self.library.stories.entries(self.story.id, kind)

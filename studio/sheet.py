@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from pipelines.pictures.request import request_hash
 from story.cast import Cast
 from story.correction import Frame
+from story.errors import NextleafError
 from story.event import Event, Reading
 from story.page import Draft, Revision
 from story.take import Choice, Shown, Take, TakeKind, shown
@@ -29,6 +30,10 @@ class Sheet:
     @property
     def number(self) -> int:
         return self.index + 1
+
+    @property
+    def name(self) -> str:
+        return f"page {self.number}"
 
     @cached_property
     def account(self) -> Account:
@@ -98,8 +103,7 @@ class Sheet:
     @cached_property
     def held_back(self) -> list[Take]:
         """Choosing one is how the author asks for it."""
-        chosen = self.choice and self.choice.take
-        return [take for take in self.every_picture if take.held and take.id != chosen]
+        return [take for take in self.every_picture if take.held and take.id != self.chosen]
 
     @cached_property
     def pictures(self) -> list[Take]:
@@ -108,6 +112,23 @@ class Sheet:
     @cached_property
     def picture(self) -> Shown | None:
         return shown(self.every_picture, self.picture_request, self.choice, self.is_outgrown)
+
+    def take_of(self, take: str | None) -> Take:
+        """One of its pictures, by id. With None, the one that shows."""
+        if take is None and self.picture:
+            return self.picture.take
+        if take is None:
+            raise NextleafError(f"{self.name.capitalize()} has no picture yet. Draw one, or upload one.")
+        if found := next((other for other in self.every_picture if other.id == take), None):
+            return found
+        raise NextleafError(f"That picture is not one of the takes of {self.name}.")
+
+    def lineage(self, take: Take) -> list[Take]:
+        """The picture, the one that it was changed from, and so on back."""
+        others, line = {other.id: other for other in self.every_picture if other != take}, [take]
+        while (changed := line[-1].changed) and changed.take in others:
+            line.append(others.pop(changed.take))
+        return line
 
     @property
     def goes_undrawn(self) -> bool:
@@ -119,6 +140,11 @@ class Sheet:
         """A rewrite inherits the lock of the page that it replaces."""
         replaced = self.book.choices.get(self.draft.replaces or "") if self.draft else None
         return self.book.choices.get(self.id) or (replaced if replaced and replaced.locked else None)
+
+    @property
+    def chosen(self) -> str | None:
+        """The id of the take that the author last chose."""
+        return self.choice.take if self.choice else None
 
     @cached_property
     def track(self) -> Soundtrack:

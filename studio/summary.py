@@ -6,6 +6,7 @@ from story.page import Line
 from story.score import Finding, Score
 from story.take import Shown
 from studio.book import Book
+from studio.descriptions import Described, described
 from studio.library.job_rows import Part
 from studio.meters import scores
 from studio.sheet import Sheet
@@ -17,6 +18,7 @@ def summary(book: Book) -> dict[str, Any]:
     return {
         **book.story.model_dump(),
         "cast": [{**who.model_dump(mode="json"), "voice": voices.get(who.id)} for who in book.cast],
+        "cover": _cover(book),
         "narrator": voices.get("narrator"),
         "pronunciations": book.pronunciations,
         "episodes": [
@@ -52,6 +54,7 @@ def page_summary(sheet: Sheet) -> dict[str, Any]:
         "unmatched": [each.cue.wanted for each in sheet.track.unmatched],
         "plan": revision.plan.model_dump(mode="json"),
         **{name: path(shown) for name, shown in media.items()},
+        **_picture(sheet),
         "stale": [name for name, shown in media.items() if shown and shown.stale],
         "scores": {meter: score.value for meter, score in judged.items()},
         "evidence": {meter: list(score.evidence) for meter, score in judged.items()},
@@ -62,6 +65,18 @@ def page_summary(sheet: Sheet) -> dict[str, Any]:
         ],
         "problems": _problems(sheet),
     }
+
+
+def _picture(sheet: Sheet) -> dict[str, Any]:
+    about = described(sheet, sheet.picture.take) if sheet.picture else Described()
+    return {"locked": bool(sheet.picture and sheet.picture.locked), **about.summary()}
+
+
+def _cover(book: Book) -> dict[str, Any] | None:
+    if not (shown := book.cover.picture):
+        return None
+    path = str(book.library.media.path(shown.take.media))
+    return {"picture": path, "lettered": shown.take.lettered, **_picture(book.cover)}
 
 
 def _line(line: Line, sheet: Sheet) -> dict[str, Any]:

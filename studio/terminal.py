@@ -67,18 +67,38 @@ def print_page(story: dict[str, Any], page: dict[str, Any], words: bool = True) 
     out(f"\n— {page['number']} —")
     if words:
         out(f"{page['text'].rstrip()}\n")
+        if page["description"]:
+            out(
+                f"shows: {page['description']}{' (written for an earlier picture)' * page['description_outdated']}"
+            )
         for part in ("picture", "audio"):
             out(f"{part}: {page[part] or 'none'}{' (out of date)' * (part in page['stale'])}")
-    out(
-        "  ".join(
-            f"{meter} {'–' if value is None else f'{value:.2f}'}" for meter, value in page["scores"].items()
-        )
-    )
+    out(_scores(page))
     for finding in page["findings"]:
         quote = f" “{finding['quote']}”" if finding["quote"] else ""
         where = f"Page {finding['earlier_page']}" if finding["earlier_page"] else "From the start"
         earlier = f" {where}: “{finding['earlier_quote']}”" if finding["earlier_quote"] else ""
         out(f"! {finding['meter']}:{quote} {finding['why']}{earlier}")
+
+
+def _scores(judged: dict[str, Any]) -> str:
+    return "  ".join(
+        f"{meter} {'–' if value is None else f'{value:.2f}'}" for meter, value in judged["scores"].items()
+    )
+
+
+def print_takes(name: str, takes: list[dict[str, Any]], locked: bool) -> None:
+    out(f"{name.capitalize()}: {len(takes) or 'no'} take{'s' * (len(takes) != 1)}")
+    for take in takes:
+        out(f"\n{take['number']}. {take['source']}" + f"  [in the book{', locked' * locked}]" * take["shown"])
+        rows = (
+            take["held"] and f"Held back: {take['held']}",
+            take["picture"] or "--show-held gives its file.",
+            _scores(take),
+            *(f"! {found['meter']}: {found['why']}" for found in take["findings"]),
+        )
+        for row in filter(None, rows):
+            out(f"   {row}")
 
 
 def print_world(heading: dict[str, Any], sections: dict[Any, list[dict[str, Any]]]) -> None:

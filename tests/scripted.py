@@ -1,5 +1,6 @@
 """Backends without weights, added through the same door as anyone's, and ways to set a story up."""
 
+import io
 import json
 import os
 import signal
@@ -113,6 +114,30 @@ class Copyist(Scripted, Illustrator):
         misbehave(self.spec)
         noise = sha256(json.dumps([seed, given]).encode()).digest()[:27]
         return Image.frombytes("RGB", (3, 3), noise).resize((96, 72))
+
+
+class Retoucher(Swatch):
+    """Paints what it is asked to change blue."""
+
+    def draw(self, request, seed, on_step):
+        if not (change := request.alteration):
+            return super().draw(request, seed, on_step)
+        log_call(self.spec, change.instruction)
+        picture = Image.open(io.BytesIO(change.picture))
+        mask = change.mask and Image.open(io.BytesIO(change.mask))
+        picture.paste((0, 0, 255 - len(change.instruction)), (0, 0, *picture.size), mask)
+        return picture
+
+
+def retouching(home, controls=("instruction", "mask")):
+    entry = {
+        "role": "picture",
+        "backend": "scripted:Retoucher",
+        "controls": list(controls),
+        "commercial": True,
+    }
+    entry["settings"] = {"log": str(home / "calls.jsonl")}
+    return library(home, {"retoucher": entry}, picture=["retoucher"])
 
 
 def library(home, models=None, **roles):

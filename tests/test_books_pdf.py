@@ -12,7 +12,6 @@ from scripted import story_of, texts
 from studio.publish.books import pdf
 from studio.publish.setting import typesetting
 from studio.publish.setting.cover import cover
-from studio.publish.setting.pictures import illustration
 
 
 @pytest.fixture
@@ -179,29 +178,6 @@ def test_the_authors_cover_is_never_cropped(studio, size):
     assert (made.format, made.mode, made.size) == ("JPEG", "RGB", size)
     red = sum(made.getchannel("G").histogram()[:128])
     assert red == pytest.approx(4 * (20 * min(size[0] / 200, size[1] / 300)) ** 2, rel=0.1)
-
-
-def test_a_picture_is_described_by_what_it_shows_and_not_by_the_words(studio, tmp_path):
-    story = story_of(studio, "Bo the goat ran to the beach.")
-    studio.render(story, only=["picture"], check=False)
-
-    def description():
-        return illustration(studio.open(story)[0]).description
-
-    def replan(**fields):
-        sheet = studio.open(story)[0]
-        studio.edit(story).set_plan(sheet.id, sheet.revision.id, **fields)
-
-    assert description() == "Bo (a goat). Setting: beach."
-    replan(time="night")
-    assert "not described" in description()
-    studio.render(story, only=["picture"], check=False)
-    assert description() == "Bo (a goat). Setting: beach at night."
-    replan(scene="A goat in the surf")
-    studio.render(story, only=["picture"], check=False)
-    assert description() == "A goat in the surf"
-    note = " ".join(studio.export(any_shapes(studio, tmp_path), tmp_path / "shapes.pdf"))
-    assert "picture on page 3." in note
 
 
 def test_the_preview_needs_nothing_rendered(studio):

@@ -1,5 +1,6 @@
 // The forms for a line, a page's text and its plan. Once open, one is never redrawn: progress cannot disturb it.
 import { button, field, form, h, patch, select } from "./dom.js";
+import { planDetails, planFields } from "./plan.js";
 import { command, set, state, unsent } from "./store.js";
 import { takes } from "./takes.js";
 
@@ -122,23 +123,9 @@ const forms = {
 
   plan({ page, choices, story }, edit) {
     const { plan } = page;
-    const seen = (id) => plan.parts.some((part) => part.character === id && part.visible);
-    const details = (data) => ({
-      ambient_sound: plan.ambient_sound,
-      ...Object.fromEntries(data),
-      present: data.getAll("present"),
-      things: data.get("things").split(",").map((thing) => thing.trim()).filter(Boolean),
-    });
-    return saving(edit, "set_plan", details, [
-      field("What the picture shows", h("textarea", { name: "scene", rows: 2, value: plan.scene })),
-      h("div.row", {},
-        field("Place", h("input", { name: "place", value: plan.place })),
-        field("Time", select("time", choices.time, plan.time)),
-        field("Weather", select("weather", choices.weather, plan.weather)),
-        field("Things, with commas between", h("input", { name: "things", value: plan.things.join(", ") }))),
+    return saving(edit, "set_plan", (data) => planDetails(data, plan), [
+      planFields(plan, page.cast, choices),
       story.form === "drama" && field("Background sound", h("input", { name: "ambient_sound", value: plan.ambient_sound, placeholder: "rain, a distant clock" })),
-      h("div.row", {}, h("span.quiet", {}, "In the picture:"), page.cast.map(({ id, name }) =>
-        h("label.tick", {}, h("input", { type: "checkbox", name: "present", value: id, checked: seen(id) }), name))),
     ]);
   },
 };

@@ -1,5 +1,6 @@
 // What every export says about the story: its names, its cover, and a show's intro, outro and feed.
 import { button, field, fileButton, form, h, patch, select } from "./dom.js";
+import { openLightTable } from "./lighttable.js";
 import { command } from "./store.js";
 
 const SCRIPTS = { intro: "MUSIC: theme\nNARRATOR: You are listening to…", outro: "NARRATOR: Thank you for listening.\nMUSIC: theme" };
@@ -8,14 +9,10 @@ const SCRIPTS = { intro: "MUSIC: theme\nNARRATOR: You are listening to…", outr
 export function imprint(root) {
   const [cover, intro, outro] = [h("div.row"), h("div.row"), h("div.row")];
   const [files, opened] = [{ intro, outro }, {}];
-  return ({ story, publish: { imprint: { cover: media, ...fields }, bookends, categories } }) => {
+  return ({ story, cover: src, publish: { imprint: { cover: _, ...fields }, bookends, categories } }) => {
     const scripts = Object.fromEntries(Object.keys(SCRIPTS).map((place) => [place, bookends[place]?.words ?? ""]));
     const aloud = !bookends.disclosure || Boolean(bookends.disclosure.words || bookends.disclosure.name);
-    patch(cover, [story.id, media], () => [
-      media && h("img.cover", { src: `/media/${story.id}/${media}`, alt: "Your cover" }),
-      fileButton(media ? "Another cover" : "Use my own cover", "image/*", (file) => command("set_cover", {}, { file })),
-      media && button("Remove", () => command("set_cover"), { "aria-label": "Remove the cover" }),
-    ]);
+    patch(cover, src, () => [src && h("img.cover", { src, alt: "Your cover" }), button("Choose the cover…", () => openLightTable("cover"))]);
     for (const [place, row] of Object.entries(files)) {
       const name = bookends[place]?.name;
       patch(row, [story.id, name], () => name

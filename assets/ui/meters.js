@@ -12,7 +12,7 @@ const QUESTIONS = {
   look: "Does it look as the earlier pages did?",
   continuity: "Does anything contradict the story so far?",
 };
-const MARKS = { good: "●", fair: "◐", poor: "▲", unjudged: "○" };
+export const MARKS = { good: "●", fair: "◐", poor: "▲", unjudged: "○" };
 const CHANGES = 5;
 const opened = new Set();
 

@@ -1,12 +1,14 @@
 // The open book: picture, words and player, and what can be done to the page.
-import { button, h, patch } from "./dom.js";
+import { art as picture } from "./art.js";
+import { button, fileButton, h, patch } from "./dom.js";
 import { reviewDoubts } from "./doubts.js";
 import { editor, startEdit } from "./editor.js";
 import { episodeBar } from "./episodes.js";
 import { follow, highlight, listen, mix, stop } from "./player.js";
 import { prompt } from "./prompt.js";
 import { prose, script } from "./script.js";
-import { command, set } from "./store.js";
+import { command, set, state } from "./store.js";
+import { takesPictures, upload } from "./uploads.js";
 
 export function page(root) {
   const [episode, heading, art, words, lines, editing, sound, notes, tools] =
@@ -16,6 +18,7 @@ export function page(root) {
   const drawPrompt = prompt(root.appendChild(h("div")));
   const drawEditor = editor(editing);
   highlight(lines);
+  takesPictures(root, (file) => state.view.page?.lines && upload(state.page, file));
 
   return ({ view, jobs, edit, listening }) => {
     const { page, story, episodes } = view;
@@ -25,12 +28,12 @@ export function page(root) {
     const unit = drama ? "scene" : "page";
     root.dataset.state = !page ? "empty" : busy ? "working" : "resting";
     root.dataset.form = story?.form;
-    art.hidden = drama && !page?.picture;
+    art.hidden = drama && !page?.picture && !page?.held_back;
     words.lang = story?.language ?? "en";
     const inEpisode = page?.lines && !page.draft && (drama || episodes.length > 1);
     patch(episode, inEpisode && [episodes, page.id, page.number], () => inEpisode && episodeBar(view));
     patch(heading, [page?.number, page?.draft, page?.direction, story], () => page && title(page, story, unit));
-    patch(art, [page?.id, page?.picture, page?.takes, page?.plan?.scene], () => page && picture(page));
+    patch(art, [page?.id, page?.picture, page?.takes, page?.held_back, page?.description, page?.description_outdated, Boolean(page?.lines)], () => page && picture(page));
     patch(lines, [page?.revision, page?.id, page?.lines ?? job?.text, page?.audio, page?.background, page?.findings, page?.cast, story?.id, edit?.line], () =>
       page?.lines ? (drama ? script : prose)(page, edit) : page ? h("p.streaming", {}, job?.text) : empty(story, unit));
     // In a script, the editor opens under its line.
@@ -58,23 +61,6 @@ const empty = (story, unit) => h("div.welcome", {},
   h("h2", {}, story?.title ?? "No stories yet"),
   h("p", {}, story ? `Say below what happens on the first ${unit}, or bring your own words.` : "Choose New story to begin."));
 
-function picture({ id, picture, takes, plan }) {
-  if (!picture) return h("div.frame.blank");
-  const choose = (take, locked) => command("choose_picture", { page: id, take, locked });
-  return [
-    h("div.frame", {},
-      h("img", { src: picture.src, alt: plan.scene }),
-      picture.stale && h("span.tag", {}, picture.sketch ? "Sketch" : "Out of date")),
-    h("div.takes", {},
-      takes.length > 1 && takes.map((take, index) =>
-        h("button.take", { onclick: () => choose(take.id, picture.locked), "aria-label": `Take ${index + 1}`, "aria-pressed": String(take.id === picture.id) },
-          h("img", { src: take.src, alt: "" }))),
-      h("span.gap"),
-      button("Redraw", () => command("retake", { page: id }), { disabled: picture.locked }),
-      !picture.sketch && button(picture.locked ? "Unlock" : "Lock", () => choose(picture.id, !picture.locked))),
-  ];
-}
-
 function lacking(page, unit) {
   if (page.finished) return null;
   const problems = [...new Set(Object.values(page.problems))];
@@ -92,7 +78,10 @@ function toolbar(page, story, unit) {
   return [
     button("Edit text", () => startEdit("text", page)),
     story.form === "drama" && button("Add a line", () => startEdit("insert", page, page.lines.at(-1))),
-    story.form === "drama" && !page.picture && button("Draw it", run("retake"), { title: "Give this scene a picture" }),
+    story.form === "drama" && !page.picture && [
+      button("Draw it", run("retake"), { title: "Give this scene a picture" }),
+      fileButton("Upload a picture", "image/*", (file) => upload(page.id, file)),
+    ],
     button("Plan", () => startEdit("plan", page)),
     !page.draft && page.lines.some((line) => line.doubtful) && button("Who speaks?", () => reviewDoubts(page.id), { title: "Settle the dotted lines" }),
     !page.draft && [

@@ -1,10 +1,11 @@
 // The pages around the one on show, with the drafts in their places.
 import { button, h, patch } from "./dom.js";
+import { openLightTable } from "./lighttable.js";
 import { set, turnTo } from "./store.js";
 
 export function strip(root) {
   return ({ view, page }) =>
-    patch(root, [view.strip, view.episodes, page], () => {
+    patch(root, [view.strip, view.episodes, view.cover, page], () => {
       if (!view.strip) return null;
       const { leaves, first, last } = view.strip;
       const add = () => {
@@ -12,6 +13,7 @@ export function strip(root) {
         document.querySelector("#direction").focus();
       };
       return h("nav", { "aria-label": "Pages" },
+        h("button.cover-leaf", { onclick: () => openLightTable("cover") }, view.cover && h("img", { src: view.cover, alt: "" }), "Cover"),
         first && button("First", () => turnTo({ page: first })),
         leaves.map((leaf) => [episodeMark(view.episodes, leaf), thumbnail(leaf, leaf.id === page, view.story.form)]),
         last && button("Last", () => turnTo({ page: last })),

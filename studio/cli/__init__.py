@@ -12,7 +12,7 @@ from studio import terminal
 from studio.bench.command import bench
 from studio.bench.health import health_command
 from studio.bench.importing import import_command
-from studio.cli import branches, health, looks, manuscripts, publishing, stories, world
+from studio.cli import branches, health, looks, manuscripts, pictures, publishing, stories, world
 from studio.cli.shared import open_studio, progress, warn
 
 
@@ -43,6 +43,7 @@ for _command in (
         manuscripts.speakers,
         manuscripts.merge,
     ),
+    *pictures.COMMANDS,
     *world.COMMANDS,
     *looks.COMMANDS,
     *branches.COMMANDS,

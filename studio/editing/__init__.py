@@ -8,6 +8,7 @@ from studio.editing.imprint import ImprintEdits
 from studio.editing.lines import LineEdits
 from studio.editing.looks import LookEdits
 from studio.editing.pages import PageEdits
+from studio.editing.pictures import PictureEdits
 from studio.editing.sound import SoundEdits
 from studio.editing.style import StyleEdits
 
@@ -15,6 +16,7 @@ from studio.editing.style import StyleEdits
 class Editor(
     LineEdits,
     PageEdits,
+    PictureEdits,
     CastEdits,
     FactEdits,
     FindingEdits,

@@ -7,7 +7,6 @@ from story.errors import NextleafError
 from story.limits import checked
 from story.story import Imprint
 from studio.editing.base import Edits
-from studio.manuscripts.pictures import Pictures
 from studio.publish.podcast.categories import category
 
 _LONG = ("description", "rights")
@@ -40,19 +39,6 @@ class ImprintEdits(Edits):
             fields["category"] = " > ".join(category(fields["category"]))
         if "cover" in fields:
             raise NextleafError("The cover is a picture. Give it to `set_cover`.")
-        self._set(fields)
-
-    def set_cover(self, file: bytes | None, name: str = "cover") -> None:
-        """The author's own picture. With None, a cover is made from the title and the first picture."""
-        self._set({"cover": None if file is None else self._library.media.add(_png(file, name), "png")})
-
-    def _set(self, fields: dict[str, Any]) -> None:
         with self._opened() as book:
             if (new := book.imprint.but(**fields)) != book.imprint:
                 self._put("change the imprint", "imprint", "", book.entries("imprint", Imprint).get(""), new)
-
-
-def _png(file: bytes, name: str) -> bytes:
-    if png := Pictures(lambda _: file, []).at("upload", "").png:
-        return png
-    raise NextleafError(f"{name} cannot be read as a picture. Save it again as PNG or JPEG.")

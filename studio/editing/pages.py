@@ -1,4 +1,4 @@
-"""Edits to a page's plan and picture, and to the order of pages and episodes."""
+"""Edits to a page's plan, and to the order of pages and episodes."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -8,9 +8,8 @@ from story.errors import NextleafError
 from story.history import Put, Splice
 from story.limits import checked
 from story.page import Revision
-from story.plan import Part
+from story.plan import Part, Plan
 from story.story import Episode
-from story.take import Choice
 from story.value import new_id
 from studio.book import Book
 from studio.editing.base import Edits, line_on
@@ -21,23 +20,9 @@ from studio.sheet import Sheet
 class PageEdits(Edits):
     def set_plan(self, page: str, base: str, present: Sequence[str] | None = None, **fields: Any) -> None:
         """Change fields of the plan. `present` are the ids of those in the picture."""
-        for text in (
-            *(fields.get(f, "") for f in ("place", "scene", "ambient_sound")),
-            ", ".join(fields.get("things", ())),
-        ):
-            checked("description", text)
         with self._editing(page, base) as sheet:
-            plan = sheet.revision.plan
-            if present is not None:
-                parts = {part.character: part for part in plan.parts}
-                parts |= {
-                    who: Part(character=who) for who in present if who not in parts and sheet.cast.get(who)
-                }
-                fields["parts"] = [part.but(visible=who in present) for who, part in parts.items()]
-            if plan.but(**fields) != plan:
-                self._revise(
-                    sheet, sheet.revision.revised(plan=plan.but(**fields, source="author")), "replan"
-                )
+            if (plan := replanned(sheet, present, fields)) != sheet.revision.plan:
+                self._revise(sheet, sheet.revision.revised(plan=plan), "replan")
 
     def move(self, page: str, number: int) -> None:
         with self._editing(page, kept=True) as sheet:
@@ -97,21 +82,6 @@ class PageEdits(Edits):
             checked("page", merged.text)
             self._replace(sheet, 2, {page: merged}, f"merge pages {sheet.number} and {following.number}")
 
-    def choose_picture(self, page: str, take: str, locked: bool = False) -> None:
-        """A locked picture is never redrawn, whatever changes."""
-        with self._editing(page) as sheet:
-            if take not in [other.id for other in sheet.every_picture]:
-                raise NextleafError("That picture is not one of this page’s takes.")
-            choice = Choice(
-                take=take,
-                newest=sheet.every_picture[-1].id,
-                request=sheet.picture_request,
-                locked=locked,
-                looks=sheet.appearance.hash,
-            )
-            label = f"{'lock' if locked else 'choose'} the picture on page {sheet.number}"
-            self._put(label, "choice", page, sheet.book.choices.get(page), choice)
-
     def start_episode(self, page: str, title: str = "") -> None:
         """This page and the rest of its episode become a new one."""
         with self._editing(page, kept=True) as sheet:
@@ -142,6 +112,20 @@ class PageEdits(Edits):
                 old,
                 (old or Episode()).but(title=_title(title)),
             )
+
+
+def replanned(sheet: Sheet, present: Sequence[str] | None, fields: dict[str, Any]) -> Plan:
+    for text in (
+        *(fields.get(f, "") for f in ("place", "scene", "ambient_sound")),
+        ", ".join(fields.get("things", ())),
+    ):
+        checked("description", text)
+    plan = sheet.revision.plan
+    if present is not None:
+        parts = {part.character: part for part in plan.parts}
+        parts |= {who: Part(character=who) for who in present if who not in parts and sheet.cast.get(who)}
+        fields = fields | {"parts": [part.but(visible=who in present) for who, part in parts.items()]}
+    return plan if plan.but(**fields) == plan else plan.but(**fields, source="author")
 
 
 def _episode(sheet: Sheet) -> Run:

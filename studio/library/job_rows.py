@@ -7,6 +7,7 @@ import psutil
 
 from pipelines.models.progress import Progress
 from story.look import Subject
+from story.take import Changed
 from story.value import Value
 from studio.library.database import Database
 
@@ -18,9 +19,19 @@ _COLUMNS = "id, story, body, state, progress, error"
 class Order(Value):
     """What a job is to do. It says what is wanted; the job keeps asking what is missing."""
 
-    kind: Literal["finish", "retake", "book", "stand-ins", "audition", "speakers", "export", "sheets"] = (
-        "finish"
-    )
+    kind: Literal[
+        "finish",
+        "retake",
+        "book",
+        "stand-ins",
+        "audition",
+        "speakers",
+        "export",
+        "sheets",
+        "takes",
+        "change",
+        "describe",
+    ] = "finish"
     # None is the whole story.
     page: str | None = None
     line: str | None = None
@@ -39,6 +50,12 @@ class Order(Value):
     seed: int | None = None
     # What an export is written as, once its parts are made.
     format: str = ""
+    # How many takes of a picture. Or a change to one, within the mask that this media file holds.
+    takes: int = 0
+    change: Changed | None = None
+    mask: str | None = None
+    # The take that the author had chosen when they asked.
+    chosen: str | None = None
 
 
 class Job(Value):

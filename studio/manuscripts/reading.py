@@ -20,15 +20,15 @@ from story.page import Line, Revision
 from story.plan import Plan
 from story.story import Story
 from studio.manuscripts.limits import PAGES
-from studio.manuscripts.manuscript import WORD, Manuscript, Page, excerpt
+from studio.manuscripts.manuscript import WORD, Manuscript, Page, Picture, excerpt
 from studio.manuscripts.paging import cut
 
 
 @dataclass(frozen=True)
 class ReadPage:
     revision: Revision
-    # PNGs. The page shows the first.
-    pictures: tuple[bytes, ...]
+    # The page shows the first.
+    pictures: tuple[Picture, ...]
 
 
 @dataclass(frozen=True)
@@ -129,10 +129,10 @@ class Reader:
         if len(pictures) > 1:
             notes.append(
                 f"The page {excerpt(page.text or scene)} has {len(pictures)} pictures. "
-                "It shows the first; any others are among its takes, without their descriptions."
+                "It shows the first; any others are among its takes."
             )
         self._previous = plan
-        return ReadPage(Revision(lines=tuple(lines), plan=plan), tuple(p.png for p in pictures if p.png))
+        return ReadPage(Revision(lines=tuple(lines), plan=plan), tuple(p for p in pictures if p.png))
 
     def _welcome(self, who: Character) -> None:
         self.newcomers.append(who)

@@ -8,6 +8,7 @@ from pipelines.pictures.request import request_hash
 from pipelines.reading.events.scenes import headed_frame
 from story.cast import Cast
 from story.correction import Scene
+from story.description import Description
 from story.history import Change, Put, Slot, Splice
 from story.limits import CHARACTERS
 from story.page import Revision
@@ -18,7 +19,7 @@ from studio.book import Book
 from studio.drafting import arrivals as joining
 from studio.episodes import Run
 from studio.library import Library
-from studio.manuscripts.manuscript import Stated, excerpt
+from studio.manuscripts.manuscript import Picture, Stated, excerpt
 from studio.manuscripts.reading import ReadEpisode, Reader
 from studio.manuscripts.revising import revised
 from studio.sheet import Sheet
@@ -134,15 +135,27 @@ class _Shelf:
                 arrival.notes.append(f"{excerpt(revision.lines[0].text.strip())} is marked as a {frame}.")
         return slots
 
-    def _pictures(self, page: str, sheet: Sheet | None, revision: Revision, pngs: tuple[bytes, ...]) -> None:
-        """Locked, so that render never draws over the author's own. One that the page has already changes nothing."""
-        book, had = self._book, {take.media for take in sheet.pictures} if sheet else set()
-        names = [name for png in pngs if (name := book.library.media.add(png, "png")) not in had]
-        if not names:
-            return
-        request = request_hash(book.story, revision.plan, self._cast)
-        takes = [Take(kind="picture", owner=page, request=request, media=name, made=_OWN) for name in names]
-        for take in takes:
-            book.library.results.add_take(book.story.id, take)
-        choice = Choice(take=takes[0].id, newest=takes[-1].id, request=request, locked=True)
-        self.puts.append(Put.of("choice", page, book.choices.get(page), choice))
+    def _pictures(
+        self, page: str, sheet: Sheet | None, revision: Revision, pictures: Sequence[Picture]
+    ) -> None:
+        """Locked, so that render never draws over the author's own. One that the page has already stays as it is."""
+        book, had = self._book, {take.media: take for take in sheet.pictures} if sheet else {}
+        takes = []
+        for picture in pictures:
+            if not (take := had.get(media := book.library.media.add(picture.png or b"", "png"))):
+                request = request_hash(book.story, revision.plan, self._cast)
+                takes.append(
+                    take := Take(kind="picture", owner=page, request=request, media=media, made=_OWN)
+                )
+                book.library.results.add_take(book.story.id, take)
+            self._describe(take, picture.description[: CHARACTERS["description"]])
+        if takes:
+            choice = Choice(take=takes[0].id, newest=takes[-1].id, request=takes[0].request, locked=True)
+            self.puts.append(Put.of("choice", page, book.choices.get(page), choice))
+
+    def _describe(self, take: Take, text: str) -> None:
+        """What the author has typed in the studio stands."""
+        old = self._book.descriptions.get(take.id)
+        new = Description(text=text, by="manuscript", language=self._book.story.language)
+        if text and new != old and not (old and old.text and old.by == "author"):
+            self.puts.append(Put.of("description", take.id, old, new))

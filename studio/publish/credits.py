@@ -5,13 +5,10 @@ from collections.abc import Collection, Sequence
 from pipelines.models.spec import Lineup, ModelSpec
 from story.story import Imprint
 from story.take import AUTHOR
-from studio.publish.formats import Medium
 from studio.sheet import Sheet
 
 
-def credits(
-    imprint: Imprint, sheets: Sequence[Sheet], lineup: Lineup, media: Collection[Medium]
-) -> list[str]:
+def credits(imprint: Imprint, sheets: Sequence[Sheet], lineup: Lineup, media: Collection[str]) -> list[str]:
     sounds = (each.sound for sheet in sheets if "voice" in media for each in sheet.track.cues)
     return [
         "Made with Nextleaf.",
@@ -23,7 +20,7 @@ def credits(
     ]
 
 
-def unsold(sheets: Sequence[Sheet], lineup: Lineup, media: Collection[Medium]) -> list[str]:
+def unsold(sheets: Sequence[Sheet], lineup: Lineup, media: Collection[str]) -> list[str]:
     """A warning for each model whose work may not be sold. A voice counts from when it is cast."""
     names = {name for names in _models(sheets, media).values() for name in names}
     for sheet in sheets if "voice" in media else ():
@@ -39,16 +36,18 @@ def unsold(sheets: Sequence[Sheet], lineup: Lineup, media: Collection[Medium]) -
     ]
 
 
-def _specs(sheets: Sequence[Sheet], lineup: Lineup, media: Collection[Medium]) -> list[ModelSpec]:
+def _specs(sheets: Sequence[Sheet], lineup: Lineup, media: Collection[str]) -> list[ModelSpec]:
     return [
         spec for names in _models(sheets, media).values() for n in names if (spec := lineup.models.get(n))
     ]
 
 
-def _models(sheets: Sequence[Sheet], media: Collection[Medium]) -> dict[str, list[str]]:
+def _models(sheets: Sequence[Sheet], media: Collection[str]) -> dict[str, list[str]]:
+    covers = [sheet.book.cover for sheet in sheets[:1] if "cover" in media]
+    pictured = (*covers, *(sheets if "picture" in media else ()))
     used = {
         "Words": {s.revision.writer.model for s in sheets if s.revision.writer},
-        "Pictures": {s.picture.take.made.model for s in sheets if "picture" in media and s.picture},
+        "Pictures": {take.made.model for s in pictured if s.picture for take in s.lineage(s.picture.take)},
         "Synthetic voices": {
             take.made.model for s in sheets if "voice" in media for _, take in s.track.clips or ()
         },

@@ -31,6 +31,15 @@ class Format:
         return "voice" in self.media and (self.group != "Books" or self.name == "mp4")
 
     @property
+    def has_descriptions(self) -> bool:
+        return self.group == "Books" and self.name != "mp4"
+
+    @property
+    def credited(self) -> tuple[str, ...]:
+        """Its media, and its cover if it has one."""
+        return (*self.media, *["cover"] * (self.group == "Books" or self.name in ("mp3", "m4b", "podcast")))
+
+    @property
     def is_backup(self) -> bool:
         return ".nextleaf" in self.endings
 

@@ -37,7 +37,7 @@ class Publication:
     def credits(self, sheets: Sequence[Sheet] | None = None) -> list[str]:
         """Sentences, in English, for what this format holds of these pages. By default, of all."""
         pages = self.sheets if sheets is None else sheets
-        return credits(self.book.imprint, pages, self.shift.lineup, self.format.media)
+        return credits(self.book.imprint, pages, self.shift.lineup, self.format.credited)
 
     def report(self, label: str, done: int = 0, total: int = 0) -> None:
         """Shows progress, and is where the author can stop the work."""

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, get_args
 from story.bookend import Place
 from story.score import Meter
 from story.take import AUTHOR
+from studio.descriptions import described
 from studio.meters import case_for, stored_score
 from studio.publish.credits import unsold
 from studio.publish.publication import Publication
@@ -44,9 +45,8 @@ def shortfalls(publication: Publication) -> list[Concern]:
     imprint, media, sheets = publication.book.imprint, publication.format.media, publication.sheets
     found = [Concern("licence", note) for note in licence_warnings(publication)]
     if "picture" in media:
-        if any(s.picture and s.picture.take.made.model == AUTHOR for s in sheets) and not (
-            imprint.illustrator or imprint.rights
-        ):
+        behind = (take for s in sheets if s.picture for take in s.lineage(s.picture.take))
+        if any(take.made.model == AUTHOR for take in behind) and not (imprint.illustrator or imprint.rights):
             found.append(
                 Concern(
                     "licence",
@@ -59,6 +59,12 @@ def shortfalls(publication: Publication) -> list[Concern]:
             "an unfinished or out-of-date picture",
             [s for s in sheets if s.picture and s.picture.stale],
         )
+    if publication.format.has_descriptions:
+        told = {s: described(s, s.picture.take) for s in sheets if s.picture}
+        found += _pages(
+            "missing", "no description for readers who cannot see", [s for s in told if not told[s].text]
+        )
+        found += _pages("stale", "a description of an earlier picture", [s for s in told if told[s].outdated])
     if "voice" in media:
         found += _pages(
             "missing", "no speech", [s for s in sheets if s.track.has_sound and not s.track.audio]
@@ -77,7 +83,7 @@ def shortfalls(publication: Publication) -> list[Concern]:
 def licence_warnings(publication: Publication) -> list[str]:
     format = publication.format
     bookends = (bookend_sheet(publication.book, place) for place in get_args(Place) if format.has_bookends)
-    return unsold([*publication.sheets, *filter(None, bookends)], publication.shift.lineup, format.media)
+    return unsold([*publication.sheets, *filter(None, bookends)], publication.shift.lineup, format.credited)
 
 
 def _doubts(publication: Publication) -> Iterator[Concern]:

@@ -17,10 +17,12 @@ from pipelines.sound.audio import MIX_RATE
 from story.bookend import Bookend
 from story.cast import Casting, Character, Voice
 from story.correction import Acceptance, Correction, Scene
+from story.description import Description
 from story.fact import Given
 from story.history import Put
 from story.limits import CHARACTERS, LEVELS, checked
 from story.look import Look, Prompt, Style
+from story.plan import Plan
 from story.release import Release
 from story.sound import Effect, Pronunciation
 from story.story import Episode, Imprint, Story
@@ -47,6 +49,8 @@ ENTRIES: dict[str, Any] = {
     "look": Look,
     "style": Style,
     "prompt": Prompt,
+    "description": Description,
+    "cover": Plan,
     "release": Release,
 }
 _ID = re.compile("[0-9a-f]{12}")

@@ -2,7 +2,6 @@
 
 from typing import get_args
 
-from evaluators.scale import GOOD, PASS
 from pipelines.writing.ideas import ideas
 from story.cast import Cast
 from story.fact import DEAD, LIFE, Entity
@@ -19,6 +18,7 @@ from studio.library.job_rows import Job
 from studio.meters import scores, stored_score
 from studio.sheet import Sheet
 from studio.summary import page_summary
+from studio.ui.picture_views import art_view, level
 from studio.ui.publish_views import publish_view
 from studio.ui.sound_views import Data, address, cast_view, cue_views, line_view
 from studio.ui.world_views import changes_view
@@ -99,6 +99,7 @@ def _view(studio: Studio, book: Book, page: str | None) -> Data:
         "story": {**book.story.model_dump(), "length": len(book)},
         "strip": _strip(book, index, shown or {}),
         "page": shown,
+        "cover": address(book, book.cover.picture.take) if book.cover.picture else None,
         "ideas": ideas(book.story, _living(sheet.cast, book, index), sheet.revision.plan, len(book) + 1)
         if sheet and sheet.draft
         else ideas(book.story, _living(book.cast, book, index), last.plan if last else None, len(book)),
@@ -163,27 +164,22 @@ def _unwritten(book: Book, draft: Draft) -> Data:
 
 
 def _page(sheet: Sheet) -> Data:
-    book, picture, audio = sheet.book, sheet.picture, sheet.track.audio
+    book, audio = sheet.book, sheet.track.audio
     summary = page_summary(sheet)
-    finished = [take for take in sheet.pictures if not take.sketch]
-    takes = {take.media: take for take in finished} | ({picture.take.media: picture.take} if picture else {})
     return {
         **summary,
         "draft": bool(sheet.draft),
         "replaces": bool(sheet.draft and sheet.draft.replaces in book.positions),
         "lines": [line_view(sheet, line) for line in sheet.revision.lines],
         "background": cue_views(sheet, None),
-        "picture": picture
-        and {"src": address(book, picture.take), "id": picture.take.id, "sketch": picture.take.sketch}
-        | {"stale": picture.stale, "locked": picture.locked},
-        "takes": [{"id": take.id, "src": address(book, take)} for take in takes.values()],
+        **art_view(sheet),
         "audio": audio
         and {
             "src": address(book, audio.take),
             "stale": audio.stale,
             "spans": [s.model_dump(exclude={"words"}) for s in audio.take.spans],
         },
-        "levels": {meter: _level(summary, meter) for meter in METERS},
+        "levels": {meter: level(summary, meter) for meter in METERS},
         "findings": [
             found | earlier_passage(sheet, found["earlier_page"], found["earlier_quote"], found["key"])
             for found in summary["findings"]
@@ -202,13 +198,6 @@ def _page(sheet: Sheet) -> Data:
 
 def _could_not_run(sheet: Sheet, meter: Meter) -> bool:
     return f"{meter} meter" in sheet.problems and not stored_score(sheet, meter)
-
-
-def _level(summary: Data, meter: Meter) -> str:
-    if (value := summary["scores"][meter]) is None:
-        return "unjudged"
-    flagged = any(found["meter"] == meter for found in summary["findings"])
-    return "poor" if flagged or value < PASS else "good" if value >= GOOD else "fair"
 
 
 def _models(studio: Studio) -> Data:

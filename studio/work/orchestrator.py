@@ -9,7 +9,7 @@ from story.cast import NARRATOR
 from story.errors import NextleafError
 from story.limits import SEEDS
 from story.score import METERS
-from studio import drafting
+from studio import drafting, takes
 from studio.book import Book
 from studio.library.job_rows import Order, Part
 from studio.looks.listing import as_of, everyone
@@ -19,7 +19,7 @@ from studio.publish.download import export_for_download
 from studio.publish.formats import FORMATS
 from studio.publish.publication import Publication
 from studio.sheet import Sheet
-from studio.work import judging, making, voicing, writing
+from studio.work import by_hand, judging, making, voicing, writing
 from studio.work.mending import RETAKE_SEEDS
 from studio.work.missing import Task, missing, references
 from studio.work.shift import Shift
@@ -44,6 +44,10 @@ class Orchestrator:
             yield from self._draw_sheets()
         elif order.kind == "stand-ins":
             yield from self._redo_stand_ins()
+        elif order.kind in ("takes", "change"):
+            work = by_hand.draw_takes if order.kind == "takes" else by_hand.change
+            yield from work(self._shift, self._story, order)
+            yield from self._judge_takes(order.page or "")
         elif order.page:
             yield from self._retake(order.page) if order.kind == "retake" else self._write(order.page)
         # Part by part across the story, so that each model is loaded once.
@@ -170,6 +174,14 @@ class Orchestrator:
             if line.id == self._order.line:
                 voicing.voice(self._shift, sheet, line, seed)
         yield
+
+    def _judge_takes(self, page: str) -> Iterator[None]:
+        """So that they can be compared by their scores. The newest first."""
+        self._shift.context, sheet = "", self._book().find(page)
+        for take in reversed(takes.numbered(sheet).values()) if sheet else ():
+            for task in missing(takes.as_if_chosen(sheet, take), "check", takes.METERS):
+                self._attempt(page, task)
+                yield
 
     def _redo_stand_ins(self) -> Iterator[None]:
         """Voices, pictures and scores. Kept words are the author's, and are rewritten only page by page."""

@@ -11,9 +11,9 @@ from studio.publish.books.markup import about, inline, template
 from studio.publish.books.narration import mp3_of, silence
 from studio.publish.books.overlays import SILENCE, overlays
 from studio.publish.publication import Preview, Publication
-from studio.publish.setting.cover import cover
+from studio.publish.setting.cover import cover, cover_description
 from studio.publish.setting.paragraphs import headings_of
-from studio.publish.setting.pictures import illustration, note_undescribed
+from studio.publish.setting.pictures import illustration
 from studio.sheet import Sheet
 
 # Apple Books refuses a picture of over 5.6 million pixels.
@@ -33,7 +33,8 @@ def write_epub(publication: Publication, file: IO[bytes]) -> None:
         "lengths": [sum(clip.end - clip.begin for clip in leaf) for leaf in clips],
         "sounds": sounds,
         "pictures": pictures,
-        "described": all(picture.described for picture in pictures),
+        "described": all(picture.about.text for picture in pictures),
+        "cover_description": cover_description(publication),
         "voiced": [str(sheet.number) in sounds for sheet in sheets if sheet.track.lines],
         "effects": any(cue.sound for sheet in sheets if sheet.track.mix for cue in sheet.track.cues),
         "modified": datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
@@ -63,7 +64,6 @@ def write_epub(publication: Publication, file: IO[bytes]) -> None:
                 epub.writestr(f"EPUB/sound/{sheet.number}.mp3", mp3_of(sheet, mix), ZIP_STORED)
         if SILENCE in sounds:
             epub.writestr(f"EPUB/sound/{SILENCE}.mp3", silence())
-    note_undescribed(publication)
 
 
 def preview(publication: Publication) -> Preview:

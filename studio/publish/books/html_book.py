@@ -9,7 +9,7 @@ from studio.publish.books.narration import LOOK_SECONDS, mp3_of, seconds_of
 from studio.publish.publication import Preview, Publication
 from studio.publish.setting.cover import cover_design
 from studio.publish.setting.paragraphs import headings_of, paragraphs
-from studio.publish.setting.pictures import illustration, note_undescribed
+from studio.publish.setting.pictures import illustration
 from studio.sheet import Sheet
 
 _PIXELS = 1600
@@ -28,7 +28,6 @@ def write_html(publication: Publication, file: IO[bytes], bookmark: str = "bookm
         publication.notes.append(
             f"The book is {megabytes} MB, which a tablet may not open. Export a few episodes at a time."
         )
-    note_undescribed(publication)
 
 
 def preview(publication: Publication) -> Preview:

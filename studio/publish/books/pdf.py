@@ -11,7 +11,7 @@ from studio.publish.books.design import design_of
 from studio.publish.publication import Preview, Publication
 from studio.publish.setting.cover import byline, cover_design, subtitle
 from studio.publish.setting.paragraphs import headings_of, paragraphs
-from studio.publish.setting.pictures import illustration, jpeg, note_undescribed
+from studio.publish.setting.pictures import illustration, jpeg
 from studio.publish.setting.typesetting import Typesetting
 from studio.sheet import Sheet
 
@@ -22,7 +22,6 @@ _PREVIEWED = 6
 
 def write_pdf(publication: Publication, file: IO[bytes]) -> None:
     file.write(_typesetting(publication, publication.sheets, _PIXELS).pdf())
-    note_undescribed(publication)
 
 
 def preview(publication: Publication) -> Preview:

@@ -1,4 +1,4 @@
-"""A cover of any shape: the author's own, or the title with the first picture."""
+"""A cover of any shape: the author's own, or the title with the cover's picture or the first page's."""
 
 import colorsys
 import io
@@ -9,7 +9,7 @@ from PIL import Image, ImageStat
 
 from studio.publish.publication import Publication
 from studio.publish.setting.paragraphs import headings_of
-from studio.publish.setting.pictures import illustration, jpeg
+from studio.publish.setting.pictures import Illustration, illustration, jpeg
 from studio.publish.setting.typesetting import MissingFont, Typesetting
 
 # Bookbinders' cloths, for a story with no picture to take a colour from.
@@ -39,26 +39,38 @@ def cover(publication: Publication, width: int, height: int) -> bytes:
 def cover_design(publication: Publication, longest: int) -> tuple[dict[str, Any], dict[str, bytes]]:
     """The data and the files that cover.typ takes."""
     book = publication.book
-    title, own = book.story.title, book.imprint.cover
+    title, art = book.story.title, cover_art(publication)
+    own = bool(art and art.shown.take.lettered)
     design: dict[str, Any] = {
         "title": "" if own else title,
         "episode": "" if own else subtitle(publication),
         "byline": "" if own else byline(publication),
         "colour": _CLOTHS[zlib.crc32(title.encode()) % len(_CLOTHS)],
-        "own": bool(own),
+        "own": own,
         "picture": None,
     }
-    if own:
-        image = Image.open(io.BytesIO(book.library.media.read(own))).convert("RGB")
-        description = title
-    elif first := next(filter(None, map(illustration, publication.sheets)), None):
-        image, description = first.image(), first.description
-    else:
+    if not art:
         return design, {}
+    image = art.image()
     image.thumbnail((longest, longest))
-    picture = {"file": "cover.jpg", "shape": image.width / image.height, "description": description}
+    picture = {
+        "file": "cover.jpg",
+        "shape": image.width / image.height,
+        "description": art.about.text or title,
+        "language": art.about.language if art.about.text else book.story.language,
+    }
     colour = _edge_of(image) if own else _cloth_for(image)
     return design | {"picture": picture, "colour": colour}, {"cover.jpg": jpeg(image)}
+
+
+def cover_art(publication: Publication) -> Illustration | None:
+    return next(filter(None, map(illustration, (publication.book.cover, *publication.sheets))), None)
+
+
+def cover_description(publication: Publication) -> str:
+    """Of the whole cover as one picture."""
+    art = cover_art(publication)
+    return ". ".join(filter(None, (publication.title, byline(publication), art and art.about.text)))
 
 
 def subtitle(publication: Publication) -> str:

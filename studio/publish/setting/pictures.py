@@ -6,12 +6,9 @@ from functools import cached_property
 
 from PIL import Image
 
-from pipelines.reading.plan import plan_from_lines
-from story.take import AUTHOR, Shown
-from studio.publish.publication import Publication
+from story.take import Shown
+from studio.descriptions import Described, described
 from studio.sheet import Sheet
-
-_LIGHT = {"day": "", "dawn": " at dawn", "dusk": " at sunset", "night": " at night"}
 
 
 @dataclass(frozen=True)
@@ -35,56 +32,22 @@ class Illustration:
         image.thumbnail((longest, longest))
         return jpeg(image)
 
+    @cached_property
+    def about(self) -> Described:
+        return described(self.sheet, self.shown.take)
+
     @property
     def description(self) -> str:
-        return self.described or f"Picture for page {self.sheet.number}, not described"
+        return self.about.text or f"Picture for {self.sheet.name}, not described"
 
     @property
     def language(self) -> str:
-        """Of the description. Plans are in English, unless the author wrote them."""
-        return self.sheet.book.story.language if self._authored else "en"
-
-    @cached_property
-    def described(self) -> str:
-        """A plan tells of no picture but one that was drawn from it, or that the author described."""
-        sheet, plan, take = self.sheet, self.sheet.revision.plan, self.shown.take
-        if self._authored:
-            return self._scene
-        if take.made.model == AUTHOR or take.request != sheet.picture_request:
-            return ""
-        seen = [who for part in plan.parts if part.visible and (who := sheet.cast.get(part.character))]
-        parts = (
-            ", ".join(f"{who.name} ({who.description})" if who.description else who.name for who in seen),
-            plan.place and f"Setting: {plan.place}{_LIGHT[plan.time]}",
-            plan.things and f"In view: {', '.join(plan.things)}",
-        )
-        return self._scene or " ".join(f"{part}." for part in parts if part)
-
-    @property
-    def _authored(self) -> bool:
-        return self.sheet.revision.plan.source == "author" and bool(self._scene) and not self.shown.stale
-
-    @cached_property
-    def _scene(self) -> str:
-        """Nothing if it only repeats the page's words, as one that was read from them does."""
-        plan, lines = self.sheet.revision.plan, self.sheet.revision.lines
-        if plan.source == "words" or (lines and plan.scene == lines[0].words):
-            return ""
-        read = plan_from_lines(lines, self.sheet.cast, None).scene
-        return "" if plan.scene == read else " ".join(plan.scene.split())
+        """Of the description."""
+        return self.about.language if self.about.text else "en"
 
 
 def illustration(sheet: Sheet) -> Illustration | None:
     return Illustration(sheet, sheet.picture) if sheet.picture else None
-
-
-def note_undescribed(publication: Publication) -> None:
-    pictures = filter(None, map(illustration, publication.sheets))
-    if pages := [str(picture.sheet.number) for picture in pictures if not picture.described]:
-        publication.notes.append(
-            f"A reader who cannot see is told nothing of the picture on page{'s' * (len(pages) > 1)} "
-            f"{', '.join(pages[:12])}{' and others' * (len(pages) > 12)}. Fill in “What the picture shows” there."
-        )
 
 
 def jpeg(image: Image.Image) -> bytes:

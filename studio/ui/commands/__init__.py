@@ -13,6 +13,7 @@ from studio.ui.commands.health import HealthCommands
 from studio.ui.commands.looks import LookCommands
 from studio.ui.commands.map import MapCommands
 from studio.ui.commands.pages import PageCommands
+from studio.ui.commands.pictures import PictureCommands
 from studio.ui.commands.publishing import PublishCommands
 from studio.ui.commands.sound import SoundCommands
 from studio.ui.commands.speakers import SpeakerCommands
@@ -23,6 +24,7 @@ log = logging.getLogger(__name__)
 
 class Commands(
     PageCommands,
+    PictureCommands,
     SoundCommands,
     SpeakerCommands,
     WorldCommands,

@@ -157,11 +157,6 @@ class PageCommands(CommandSet):
         self._studio.finish(story, page)
 
     @command
-    def choose_picture(self, story: str, page: str, take: str, locked: bool) -> None:
-        self._studio.edit(story).choose_picture(page, take, locked)
-        self._studio.finish(story, page)
-
-    @command
     def set_character(
         self, story: str, character: str, name: str, aliases: list[str], kind: str, sex: Sex, look: str
     ) -> None:

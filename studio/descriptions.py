@@ -1,0 +1,79 @@
+"""Which description a picture has: the author's, its manuscript's, a writer's, or one composed from its plan."""
+
+from typing import TYPE_CHECKING, Any
+
+from pipelines.pictures.description import composed
+from pipelines.reading.plan import plan_from_lines
+from story.description import Depiction, Description, Seen
+from story.take import AUTHOR, Take
+
+if TYPE_CHECKING:
+    from studio.sheet import Sheet
+
+
+class Described(Description):
+    # It was written for another picture, and the author has not yet said that it fits this one.
+    outdated: bool = False
+
+    def summary(self) -> dict[str, Any]:
+        return {
+            "description": self.text or None,
+            "described_by": self.by if self.text else None,
+            "description_outdated": self.outdated,
+        }
+
+
+def described(sheet: "Sheet", take: Take) -> Described:
+    """The author's words pass to a page's next picture, marked, and so do any to a picture that is changed."""
+    entries, takes = sheet.book.descriptions, sheet.every_picture
+    own = next((entries[t.id] for t in (take, *takes) if t.media == take.media and t.id in entries), None)
+    if own:
+        return Described(**dict(own)) if own.text else default_for(sheet, take)
+    written = (entries.get(t.id) for t in (*sheet.lineage(take), *reversed(takes)))
+    latest = next((each for each in written if each and each.by == "author"), None)
+    if latest and latest.text:
+        return Described(**dict(latest), outdated=True)
+    return default_for(sheet, take)
+
+
+def default_for(sheet: "Sheet", take: Take) -> Described:
+    """With no text, nothing is known of it."""
+    if take.changed:
+        earlier = sheet.lineage(take)[1:2]
+        before = described(sheet, earlier[0]) if earlier else Described(by="plan")
+        return before.but(outdated=bool(before.text))
+    if take.made.model == AUTHOR:
+        # A scene that the author wrote tells of an imported picture, unless it came with another.
+        others = (sheet.book.descriptions.get(other.id) for other in sheet.every_picture)
+        claimed = take.origin or any(each and each.by == "manuscript" for each in others)
+        authored = sheet.revision.plan.source == "author" and not (claimed or take.lettered)
+        return Described(text=_scene(sheet) * authored, by="manuscript", language=sheet.book.story.language)
+    shows = take.shows or (planned(sheet) if take.request == sheet.picture_request else Depiction())
+    if shows.plan.source == "author" and shows.plan.scene:
+        return Described(text=shows.plan.scene, by="plan", language=sheet.book.story.language)
+    return Described(text=composed(shows, sheet.cast), by="plan")
+
+
+def depiction(sheet: "Sheet", figures: tuple[Seen, ...], *, reads_scene: bool) -> Depiction:
+    plan = sheet.revision.plan
+    scene = _scene(sheet) if reads_scene or plan.source == "author" else ""
+    return Depiction(figures=figures, plan=plan.but(scene=scene, parts=(), instruction="", ambient_sound=""))
+
+
+def planned(sheet: "Sheet") -> Depiction:
+    """What a take would show, by the plan and the cast alone."""
+    seen = (
+        Seen(character=who, emotion=part.emotion)
+        for part in sheet.revision.plan.parts
+        if part.visible and (who := sheet.cast.get(part.character))
+    )
+    return depiction(sheet, tuple(seen), reads_scene=True)
+
+
+def _scene(sheet: "Sheet") -> str:
+    """Nothing if it only repeats the page's words, as one that was read from them does."""
+    plan, lines = sheet.revision.plan, sheet.revision.lines
+    if plan.source == "words" or (lines and plan.scene == lines[0].words):
+        return ""
+    read = plan_from_lines(lines, sheet.cast, None).scene
+    return "" if plan.scene == read else " ".join(plan.scene.split())

@@ -1,0 +1,75 @@
+"""The picture work that the author asks for: several takes, or a change to one."""
+
+from collections.abc import Iterator
+
+from pipelines.models.contracts import Alteration
+from pipelines.models.spec import ModelSpec
+from story.errors import NextleafError
+from story.limits import SEEDS
+from story.take import Take
+from studio.book import Book
+from studio.cover import CoverSheet
+from studio.editing.pictures import PictureEdits
+from studio.library.job_rows import Order
+from studio.sheet import Sheet
+from studio.work import making
+from studio.work.shift import Shift
+
+
+def refusal(spec: ModelSpec, masked: bool | None = None) -> str | None:
+    """Why this illustrator cannot make a change with a mask, or without, or by default either."""
+    can = {control for control in ("instruction", "mask") if control in spec.controls}
+    if not can:
+        return (
+            f"{spec.name} draws from the plan alone, and cannot change a picture that exists. "
+            "Change who is there, where, when or with what, and redraw."
+        )
+    if masked and "mask" not in can:
+        return f"{spec.name} takes no mask. Say what should change without one."
+    if masked is False and "instruction" not in can:
+        return f"{spec.name} changes only a part that is marked. Mark it with a mask or an area."
+    return None
+
+
+def draw_takes(shift: Shift, story: str, order: Order) -> Iterator[None]:
+    """They are only on offer, but for the first where there is no picture or it is out of date."""
+    for number in range(order.takes):
+        sheet = _sheet(shift, story, order)
+        shift.context = f"Take {number + 1} of {order.takes}: " * (order.takes > 1)
+        needed, cover = not sheet.picture or sheet.picture.stale, isinstance(sheet, CoverSheet)
+        seed = ((order.seed or 0) + number) % len(SEEDS)
+        take = making.illustrate(shift, sheet, seed, spare=cover or not needed)
+        if cover and needed:
+            _show(shift, story, order, take, locked=False)
+        yield
+
+
+def change(shift: Shift, story: str, order: Order) -> Iterator[None]:
+    """The result is locked, so that neither a render nor an automatic retake draws over it."""
+    sheet, read = _sheet(shift, story, order), shift.library.media.read
+    if not (changed := order.change):
+        return
+    original, made = sheet.take_of(changed.take), making.illustrator(shift, sheet)
+    if why := refusal(shift.lineup.models[made.model], changed.masked):
+        raise NextleafError(why + f" It stands in for {made.stand_in}." * bool(made.stand_in))
+    alteration = Alteration(
+        picture=read(original.media),
+        instruction=changed.instruction,
+        mask=read(order.mask) if order.mask else None,
+    )
+    marks = {"changed": changed, "lettered": original.lettered, "spare": True}
+    take = making.illustrate(shift, sheet, order.seed, alteration=alteration, made=made, **marks)
+    _show(shift, story, order, take, locked=True)
+    yield
+
+
+def _sheet(shift: Shift, story: str, order: Order) -> Sheet:
+    return Book(shift.library, story).pictured(order.page or "")
+
+
+def _show(shift: Shift, story: str, order: Order, take: Take, *, locked: bool) -> None:
+    """Unless the author has chosen another picture meanwhile."""
+    with shift.library.database.transaction():
+        sheet = _sheet(shift, story, order)
+        if not take.held and sheet.chosen == order.chosen:
+            PictureEdits(shift.library, story).choose_picture(sheet.id, take.id, locked)

@@ -1,0 +1,219 @@
+"""Several takes, changes to a picture, uploads and the cover."""
+
+import io
+import zipfile
+
+import pytest
+import scripted
+from command_line import command_line
+from PIL import Image
+from scripted import calls, settled, story_of
+
+from pipelines.pictures.masks import from_area, from_painting
+from story.errors import NextleafError
+from story.take import Provenance, Take
+from studio.api import Studio
+from studio.publish.setting.cover import cover
+from studio.story_file import open_story_file
+
+RED, GREEN = (200, 0, 0), (0, 200, 0)
+
+
+@pytest.fixture(scope="module")
+def studio(tmp_path_factory):
+    with Studio(scripted.retouching(tmp_path_factory.mktemp("takes") / "home"), "quick") as studio:
+        yield studio
+
+
+def saved(image, format="PNG", **options):
+    image.save(file := io.BytesIO(), format, **options)
+    return file.getvalue()
+
+
+def plain(colour, size=(40, 30)):
+    return saved(Image.new("RGB", size, colour))
+
+
+def showing(studio, story):
+    return Image.open(studio.show(story)["pages"][0]["picture"])
+
+
+def drawn(studio, *pages):
+    story = story_of(studio, *pages or ["Bo the goat ran to the beach."])
+    assert studio.render(story, ["picture"], check=False) == []
+    return story, studio.open(story)[0].id
+
+
+def reword(studio, story, words):
+    sheet = studio.open(story)[0]
+    studio.edit(story).set_text(sheet.id, sheet.revision.id, words)
+    studio.render(story, ["picture"], check=False)
+
+
+def test_several_takes_are_only_on_offer_until_one_is_chosen(studio):
+    story, page = drawn(studio)
+    pictures = studio.pictures(story)
+    pictures.draw(page, 3, seed=7)
+    takes = pictures.takes(page)
+    assert [(take["number"], take["shown"]) for take in takes] == [
+        (1, True),
+        (2, False),
+        (3, False),
+        (4, False),
+    ]
+    assert [take["source"] for take in takes[1:]] == [
+        f"Drawn by retoucher, seed {seed}" for seed in (7, 8, 9)
+    ]
+
+    asked = len(calls(studio.settings.home, "retoucher"))
+    pictures.draw(page, 3, seed=7)
+    assert (len(calls(studio.settings.home, "retoucher")), len(pictures.takes(page))) == (asked, 4)
+
+    studio.edit(story).choose_picture(page, takes[2]["id"])
+    studio.render(story, ["picture"], check=False)
+    assert studio.show(story)["pages"][0]["picture"] == takes[2]["picture"]
+    # It is the chosen one that goes out of date, and stays until it is replaced.
+    studio.edit(story).set_plan(page, studio.open(story)[0].revision.id, time="night")
+    shown = studio.show(story)["pages"][0]
+    assert (shown["picture"], shown["stale"]) == (takes[2]["picture"], ["picture"])
+    for count in (0, 9):
+        with pytest.raises(NextleafError, match="1 to 8"):
+            pictures.draw(page, count)
+
+
+def test_an_upload_stands_upright_holds_through_edits_and_is_undone(studio):
+    story = story_of(studio, "Bo the goat ran to the beach.")
+    page, (exif := Image.Exif())[0x0112] = studio.open(story)[0].id, 6
+    studio.edit(story).upload_picture(
+        page, saved(Image.new("CMYK", (40, 20)), "JPEG", exif=exif), "/me/bo.jpg"
+    )
+    assert [take["source"] for take in studio.pictures(story).takes(page)] == ["Uploaded: bo.jpg"]
+    reword(studio, story, "Bo hid in the forest.")
+    assert showing(studio, story).size == (20, 40)
+    with pytest.raises(NextleafError, match=r"notes\.txt cannot be used"):
+        studio.edit(story).upload_picture(page, b"words", "notes.txt")
+    studio.undo(story), studio.undo(story)
+    assert studio.show(story)["pages"][0]["picture"] is None
+
+
+def test_an_upload_is_changed_twice_and_no_render_draws_over_it(studio):
+    story, page = drawn(studio)
+    pictures = studio.pictures(story)
+    studio.edit(story).upload_picture(page, plain(RED), "bo.png")
+    pictures.change(page, "a kite", area=(50, 0, 100, 50))
+    layer = Image.new("RGBA", (20, 15))
+    layer.paste("black", (0, 8, 10, 15))
+    pictures.change(page, "a blue bucket", mask=saved(layer))
+    reword(studio, story, "Bo hid in the forest.")
+
+    def corners():
+        return [showing(studio, story).getpixel(at) for at in ((2, 2), (37, 2), (2, 27), (37, 27))]
+
+    assert corners() == [RED, (0, 0, 249), (0, 0, 242), RED]
+    assert (
+        pictures.takes(page)[-1]["source"]
+        == "Changed from take 3 by retoucher, within a mask: “a blue bucket”"
+    )
+    assert "Nobody is credited" in " ".join(map(str, studio.review(story, "pdf")))
+    studio.undo(story), studio.undo(story)
+    assert corners() == [RED, (0, 0, 249), RED, RED]
+
+
+def test_a_change_that_ends_after_another_choice_is_only_on_offer(tmp_path):
+    with Studio(scripted.retouching(tmp_path / "home"), "quick") as studio:
+        story, page = drawn(studio)
+        studio.pictures(story).change(page, "make it blue", wait=False)
+        studio.edit(story).upload_picture(page, plain(GREEN))
+        studio.jobs.start()
+        settled(studio, story)
+        assert [take["shown"] for take in studio.pictures(story).takes(page)] == [False, True, False]
+
+
+@pytest.mark.parametrize(
+    ("make", "fault"),
+    [
+        (lambda: from_painting(Image.new("L", (40, 30)), (80, 60)), "marks nothing"),
+        (lambda: from_painting(Image.new("L", (30, 40), 255), (80, 60)), "30 by 40"),
+        (lambda: from_area((50, 0, 20, 100), (80, 60)), "per cent"),
+        (lambda: from_area((0, 0, float("nan"), 100), (80, 60)), "per cent"),
+    ],
+)
+def test_a_mask_that_cannot_be_meant_is_refused(make, fault):
+    with pytest.raises(NextleafError, match=fault):
+        make()
+
+
+def test_the_storyboard_refuses_a_change_and_redraws_to_a_new_plan(tmp_path):
+    with Studio(scripted.library(tmp_path / "home", picture=["storyboard"]), "quick") as studio:
+        story, page = drawn(studio)
+        with pytest.raises(NextleafError, match="storyboard draws from the plan alone"):
+            studio.pictures(story).change(page, "make it night")
+        day = showing(studio, story).convert("L").getpixel((5, 5))
+        studio.pictures(story).replan(page, time="night")
+        assert showing(studio, story).convert("L").getpixel((5, 5)) < day / 2
+        assert len(studio.pictures(story).takes(page)) == 2
+
+
+def test_a_held_take_gives_no_file_until_the_author_asks(studio):
+    story, page = drawn(studio)
+    media, made = studio.library.media.add(plain(RED), "png"), Provenance(model="retoucher")
+    held = Take(kind="picture", owner=page, request="", media=media, made=made, held="It may be frightening.")
+    studio.library.results.add_take(story, held)
+    run = command_line(studio.settings.home, story)
+    assert "It may be frightening." in (listed := run("takes", 1)) and media not in listed
+    assert media in run("takes", 1, "--show-held")
+    assert run("takes", 1, "--choose", 2, "--lock", "--json")["locked"]
+    assert showing(studio, story).getpixel((0, 0)) == RED
+
+
+def middle(studio, story, format="mp3"):
+    return Image.open(io.BytesIO(cover(studio.publication(story, format), 200, 200))).getpixel((100, 60))
+
+
+def test_the_cover_is_drawn_with_the_main_characters_and_stays(studio):
+    pages = ["Pia and Bo the goat sat on the beach."] * 4
+    story, _ = drawn(studio, *pages, "Mr Finch waved from the forest.")
+    studio.pictures(story).draw("cover", 2, seed=200)
+    shown = studio.show(story)["cover"]
+    assert all(word in shown["description"] for word in ("Pia", "Bo", "beach"))
+    assert "Finch" not in shown["description"] and "goat" in calls(studio.settings.home, "retoucher")[-1]
+    assert middle(studio, story) == pytest.approx(Image.open(shown["picture"]).getpixel((0, 0)), abs=4)
+    reword(studio, story, "Mr Finch slept.")
+    studio.edit(story).plan_cover(time="night")
+    assert studio.show(story)["cover"] == shown
+
+
+def test_a_finished_cover_gives_way_stays_on_offer_and_travels(studio, tmp_path):
+    story, page = drawn(studio)
+    edit, pictures = studio.edit(story), studio.pictures(story)
+    edit.set_cover(plain(GREEN, (30, 30)))
+    edit.upload_picture(page, plain(RED))
+    edit.describe_picture(page, "All red")
+    edit.cover_from_page(page)
+    assert middle(studio, story) == pytest.approx(RED, abs=4)
+    studio.export(story, tmp_path / "book.epub")
+    assert 'alt="Plums. All red"' in zipfile.ZipFile(tmp_path / "book.epub").read("EPUB/cover.xhtml").decode()
+
+    studio.export(story, tmp_path / "book.nextleaf")
+    copy, _ = open_story_file(studio.library, tmp_path / "book.nextleaf")
+    assert copy != story and studio.show(copy)["cover"] == studio.show(story)["cover"]
+
+    finished = pictures.takes("cover")[0]
+    pictures.change("cover", "a star", area=(0, 0, 10, 10), take=finished["id"])
+    assert studio.show(story)["cover"]["lettered"] and middle(studio, story) == pytest.approx(GREEN, abs=4)
+    edit.set_cover(None)
+    assert studio.show(story)["cover"] is None and len(pictures.takes("cover")) == 3
+
+
+def test_the_command_line(studio, tmp_path):
+    story, _ = drawn(studio)
+    run = command_line(studio.settings.home, story)
+    (tmp_path / "bo.png").write_bytes(plain(RED))
+    assert "2. Uploaded: bo.png  [in the book, locked]" in run("upload", 1, tmp_path / "bo.png")
+    assert "Changed from take 1" in run("change", 1, "a hat", "--take", 1, "--area", "0,0,50,50")
+    assert not run("takes", 1, "--unlock", "--json")["locked"]
+    run("replan", 1, "--who", "", "--place", "forest", "--things", "owl, apples")
+    assert run("describe", 1) == "An owl and apples in a forest.\n"
+    assert run("cover", "--from-page", 1, "--draw", 1, "--json")["takes"][0]["source"] == "From page 1"
+    with pytest.raises(NextleafError, match="no take 9"):
+        run("takes", "cover", "--choose", 9)
