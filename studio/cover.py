@@ -4,6 +4,7 @@ from collections import Counter
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from pipelines.bundled import asset
 from story.page import Revision
 from story.plan import Part, Plan
 from story.take import AUTHOR, Provenance, Shown, Take
@@ -76,10 +77,7 @@ def _plan(book: "Book") -> Plan:
     things = Counter(thing for plan in plans for thing in plan.things)
     return Plan.model_validate(
         {
-            "parts": [
-                Part(character=who, emotion="happy" if book.story.form == "book" else "neutral")
-                for who in main
-            ],
+            "parts": [Part(character=who, **asset("prompts/cover.yaml")[book.story.form]) for who in main],
             "place": place,
             "time": _commonest([plan.time for plan in there], "day"),
             "things": [thing for thing, count in things.most_common(1) if count > 1],

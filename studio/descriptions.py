@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 from pipelines.pictures.description import composed
 from pipelines.reading.plan import plan_from_lines
 from story.description import Depiction, Description, Seen
+from story.plan import Plan
 from story.take import AUTHOR, Take
 
 if TYPE_CHECKING:
@@ -54,20 +55,31 @@ def default_for(sheet: "Sheet", take: Take) -> Described:
     return Described(text=composed(shows, sheet.cast), by="plan")
 
 
-def depiction(sheet: "Sheet", figures: tuple[Seen, ...], *, reads_scene: bool) -> Depiction:
-    plan = sheet.revision.plan
-    scene = _scene(sheet) if reads_scene or plan.source == "author" else ""
-    return Depiction(figures=figures, plan=plan.but(scene=scene, parts=(), instruction="", ambient_sound=""))
+def depiction(sheet: "Sheet", *, prompted: bool) -> Depiction:
+    """What a take that is drawn now shows. The storyboard is not `prompted`, and draws no scene."""
+    if prompted and (own := sheet.book.looks.prompts.get(sheet.id)) and own.text:
+        return Depiction(plan=Plan(scene=own.text))
+    plain, now = planned(sheet, prompted), {each.subject.key: each for each in sheet.appearance.characters}
+    figures = [
+        seen.but(character=seen.character.but(look=each.look), holding=each.holding)
+        for seen in plain.figures
+        if (each := now.get(seen.character.id))
+    ]
+    return plain.but(figures=figures)
 
 
-def planned(sheet: "Sheet") -> Depiction:
+def planned(sheet: "Sheet", prompted: bool = True) -> Depiction:
     """What a take would show, by the plan and the cast alone."""
+    plan = sheet.revision.plan
     seen = (
         Seen(character=who, emotion=part.emotion)
-        for part in sheet.revision.plan.parts
+        for part in plan.parts
         if part.visible and (who := sheet.cast.get(part.character))
     )
-    return depiction(sheet, tuple(seen), reads_scene=True)
+    scene = _scene(sheet) if prompted or plan.source == "author" else ""
+    return Depiction(
+        figures=tuple(seen), plan=plan.but(scene=scene, parts=(), instruction="", ambient_sound="")
+    )
 
 
 def _scene(sheet: "Sheet") -> str:

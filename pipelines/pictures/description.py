@@ -14,8 +14,8 @@ def composed(depiction: Depiction, cast: Cast) -> str:
     """In English. Looks are those that were drawn, and names are those of today's `cast`."""
     words, plan, figures = asset(_WORDS), depiction.plan, depiction.figures
     names = [cast.name_of(seen.character.id) or seen.character.name for seen in figures]
-    held = {thing for seen in figures for thing in seen.holding}
-    things = [_one(thing) for thing in plan.things if thing not in held]
+    held = {word for seen in figures for thing in seen.holding for word in thing.split()}
+    things = [_one(thing) for thing in plan.things if thing.rpartition(" ")[2] not in held]
     who = _listed([_introduced(name, seen) for name, seen in zip(names, figures, strict=True)])
     setting = " ".join(filter(None, (_at(plan.place.strip()), words["time"][plan.time])))
     opening = f"{who or _listed(things) or 'A scene'} {setting}" if setting else who or _listed(things)

@@ -49,7 +49,7 @@ def change(shift: Shift, story: str, order: Order) -> Iterator[None]:
     sheet, read = _sheet(shift, story, order), shift.library.media.read
     if not (changed := order.change):
         return
-    original, made = sheet.take_of(changed.take), making.illustrator(shift, sheet)
+    original, made = sheet.take_of(changed.take), shift.serving("picture", making.plan_language(sheet))
     if why := refusal(shift.lineup.models[made.model], changed.masked):
         raise NextleafError(why + f" It stands in for {made.stand_in}." * bool(made.stand_in))
     alteration = Alteration(

@@ -13,6 +13,7 @@ from story.event import METHOD
 from story.take import Provenance, Take
 from story.value import digest
 from studio.book import Book
+from studio.descriptions import depiction
 from studio.looks.appearance import Seen
 from studio.looks.composing import for_page, for_reference
 from studio.looks.references import SKETCHER, wanted
@@ -64,6 +65,7 @@ def illustrate(
     made = made.but(seed=seed)
     composed = for_page(sheet, shift.lineup.models[made.model].controls, continuing=not alteration)
     marks |= {"owner": sheet.id, "request": sheet.picture_request, "looks": sheet.appearance.hash}
+    marks["shows"] = None if alteration else depiction(sheet, prompted=made.model != SKETCHER)
     asked, inputs = composed.loaded(book, alteration)
     return _drawn(shift, book, made, asked, plan_language(sheet), inputs=inputs, sketch=sketch, **marks)
 

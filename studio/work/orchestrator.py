@@ -45,9 +45,7 @@ class Orchestrator:
         elif order.kind == "stand-ins":
             yield from self._redo_stand_ins()
         elif order.kind in ("takes", "change"):
-            work = by_hand.draw_takes if order.kind == "takes" else by_hand.change
-            yield from work(self._shift, self._story, order)
-            yield from self._judge_takes(order.page or "")
+            yield from self._by_hand(order.page or "")
         elif order.page:
             yield from self._retake(order.page) if order.kind == "retake" else self._write(order.page)
         # Part by part across the story, so that each model is loaded once.
@@ -103,7 +101,7 @@ class Orchestrator:
 
     def _ready_to_draw(self, page: str) -> Iterator[None]:
         """For a picture that is asked for, though it is not missing."""
-        while task := self._next_reference(self._book().sheet(page)):
+        while task := self._next_reference(self._book().pictured(page)):
             self._attempt(page, task)
             yield
 
@@ -174,6 +172,14 @@ class Orchestrator:
             if line.id == self._order.line:
                 voicing.voice(self._shift, sheet, line, seed)
         yield
+
+    def _by_hand(self, page: str) -> Iterator[None]:
+        if self._order.kind == "takes":
+            yield from self._finish([page], "events")
+            yield from self._ready_to_draw(page)
+        work = by_hand.draw_takes if self._order.kind == "takes" else by_hand.change
+        yield from work(self._shift, self._story, self._order)
+        yield from self._judge_takes(page)
 
     def _judge_takes(self, page: str) -> Iterator[None]:
         """So that they can be compared by their scores. The newest first."""
