@@ -21,13 +21,13 @@ crops:
 paddy:
   behind: |
     peak 220 480 .9 teal+, far 4; peak 780 480 1.1 teal+, far 5; leaf land 400 40 3, far 3; water+ land 425 38 3, far 1; lime land 445 34 3, far 1; water+ land 475 26 3; grass land 496 20 3
-    water+ land 520 10 3; tuft 10 548 .42, row 19 56; tuft 36 590 .55, row 16 66; grass land 622 8 2; earth+ land 660 8 3; palm 60 620 1.15; hut 850 480 .5
+    water+ land 520 10 3; seedling 10 548 .7, row 19 56; seedling 36 596, row 16 66; grass land 622 8 2; earth+ land 660 8 3; palm 60 620 1.15; hut 850 480 .5
   front: grasses
 farm:
   owned: [red, teal, clay]
   behind: |
     hills; straw M520 510q200 -110 560 -70v80z, far 1; tree 420 490 .5, far 2; lawn; rails 330 540 .9, row 5 160; stone+ box 305 280 84 260; slate+ M300 284q47 -80 94 0z; shade@12 line 3 M306 330h82, column 5 44
-    barn 165 565 1.05 *red; earth+ oval 520 680 470 66, flat; haystack 740 570 .9; coop 915 600 1.1
+    barn 165 565 1.05 *red; haystack 740 570 .9; coop 915 600 1.1
   front: bale 50 790 1.3; tuft 160 785 .7; tuft 990 785 1.1
   spots: {perch: [880, 950, 400]}
 garden:
@@ -52,23 +52,24 @@ park:
   spots: {seat: [160, 330, 545], perch: [60, 170, 320]}
 playground:
   behind: |
-    hills; treeline; lawn; fence -10 520 .7 teal+, row 8 137; sand oval 512 650 560 92, flat
+    hills; treeline; lawn; fence -10 520 .7 teal+, row 8 137; sand land 575 -10 3; pebble 0 610, strew 12 1024 140
     red line 13 M20 600L70 290L120 590M290 590L330 290L375 600; gold line 15 M60 290H340; slate line 3 M110 296v230M170 296v230M220 296v230M280 296v230; blue box 100 522 80 13, row 2 110
     teal line 11 M870 595V290M960 595V290; teal line 8 M870 420h90, column 4 44; red M846 296l69 -70l69 70z; wood box 858 392 114 14; gold M872 384C770 390 770 560 650 570v26C800 596 790 424 872 412z
   front: grasses
   shows: swing slide
 forest:
   behind: |
-    fir 0 480 .95 teal, row 9 128, far 5; teal scallops 470 90 40, far 4; bark box 60 60 30 460, row 6 185, far 4; pine puff 60 90 140 110, row 6 190, far 3; lawn 0 0 1 leaf+; track
-    fir 300 540 1.05; fir 740 530 .95; tree 70 610 1.75 pine; tree 965 600 -1.7; bush 820 590 .7 pine; log 215 610 .7; toadstool 880 640 .8, row 2 52 14
+    fir 20 480 .62 teal, row 9 124, far 5; teal scallops 470 90 36, far 4; poplar 410 505 .95 leaf, row 2 215, far 3; lawn 0 0 1 leaf+; track
+    fir 270 545 1.15; fir 765 535 1.05 teal; tree 60 610 1.7 pine; tree 975 600 -1.65; bush 820 590 .7 pine; log 215 615 .7; toadstool 880 640 .8, row 2 52 14
+    firefly 60 330, strew 14 900 240, when night
   front: fern 20 800 1; toadstool 140 775 .9; fern 1010 800 .95
   shows: tree
   spots: {seat: [160, 270, 578], perch: [100, 220, 250]}
 jungle:
   behind: |
-    teal scallops 250 150 70, far 5; palm 120 480 1, row 4 250, far 4; teal scallops 440 110 50, far 3; fern 60 530 1.1 teal, row 6 185, far 2; lawn 0 0 1 leaf
-    bark M-10 620q70 -200 30 -640h90q-20 440 50 640zM1034 620q-60 -200 -20 -640h-84q20 440 -56 640z; pine puff 20 10 170 110, row 6 205; leaf puff 110 -10 120 70, row 5 215; vine 210 60 1.1, row 2 110 -70; vine 720 0 1, row 2 110 70
-    fern 190 610 1.25; fern 830 605 1.15; bloom 150 470 1.7 red; bloom 860 490 1.7 orange, row 2 60 50; bloom 250 540 1.4 rose
+    teal scallops 330 150 70, far 5; palm 330 500 .9, row 2 290, far 3; teal scallops 470 110 50, far 3; big_leaf 300 540 .8 teal, fan 3 40, row 3 210, far 2; leaf land 520 12 3; leaf+ land 620 -14 2
+    bark M-10 620q70 -200 30 -640h90q-20 440 50 640zM1034 620q-60 -200 -20 -640h-84q20 440 -56 640z; pine puff 60 10 230 120, row 2 900; leaf puff 250 -20 130 70, row 2 520; vine 210 60 1.1, row 2 110 -70; vine 720 0 1, row 2 110 70
+    fern 190 610 1.25; fern 830 605 1.15; bloom 150 470 1.7 red; bloom 860 490 1.7 orange, row 2 60 50; bloom 250 540 1.4 rose; firefly 60 330, strew 14 900 240, when night
   front: fern -10 810 1.35; fern 1034 810 1.3; bloom 70 720 1.8 red
   shows: tree
   spots: {perch: [90, 200, 300]}
@@ -93,7 +94,7 @@ desert:
 mountain:
   behind: |
     peak 520 480 1.2 lilac, far 3; peak 150 520 1.15, far 1; peak 890 520 1.05, far 1; teal+ land 490 -24 3, far 2; fir 330 505 .22, strew 9 420 14, far 2; lawn; track
-    fir 70 610 .95; fir 190 570 .55; rock 900 610 1.5; rock 790 615 .7; flower 200 620 .45 white/lilac, strew 8 700 30
+    fir 70 610 .95; fir 190 570 .55; rock 900 610 1.5; rock 790 615 .7; flower 700 570 .45 white/lilac, strew 4 110 30
   front: rock 40 790 1.4 slate+; tuft 150 785 .6; rock 1000 795 1.1 slate+
 volcano:
   behind: |
@@ -103,7 +104,7 @@ volcano:
 snow:
   behind: |
     peak 230 500 .95 blue+, far 3; peak 790 500 .8 blue+, far 3; ice land 470 24 3; fir 380 490 .25, strew 7 330 10, far 3; white land 525 -16 3; ice+ land 650 18 2, flat; white land 720 -14 3, flat
-    fir 90 600 1.1; fir 240 550 .6; fir 930 580 .95; white puff 90 410 48 13; white puff 930 420 42 12; ice- oval 560 540 9 4, row 6 34 12, flat; ice oval 790 610 90 16, flat
+    snowy_fir 90 600 1.1; snowy_fir 240 550 .6; snowy_fir 930 580 .95; snowy_fir 800 545 .5; ice- oval 560 540 9 4, row 6 34 12, flat
   front: white puff 30 770 150 56; white puff 1010 775 130 50
 ice:
   behind: |
@@ -124,14 +125,15 @@ highway:
   far: 670
 camp:
   behind: |
-    peak 600 500 .8, far 4; fir 0 505 .6 teal, row 12 95, far 3; lawn; fir 60 570 1.15; fir 970 570 1.1; earth+ oval 540 670 420 60, flat; tent 230 595 1; fire 800 620; log 930 645 .7
+    peak 600 500 .85, far 4; fir 20 500 .42 teal, row 11 100, far 3; teal scallops 490 70 26, far 3; lawn; fir 60 570 1.15; fir 970 570 1.1; tent 230 595 1; fire 800 620; log 930 645 .7
   front: grasses
   shows: campfire
 treetop:
   behind: |
-    teal+ land 620 30 3, far 4; leaf scallops 700 90 36, far 3; leaf- puff 60 120 260 190; leaf- puff 960 90 240 170; bark M-20 800V-20h150q-20 420 20 820z; bark line 34 M100 380q130 -30 210 -170
-    bark M100 620q420 30 940 -10v90q-520 30 -940 70z; wood@60 line 4 M200 680h150M480 670h200M780 660h130M40 300v160M80 520v140; ink oval 66 440 30 44; bark line 22 M860 630q60 -90 70 -230
-    leaf puff 280 130 170 110; leaf puff 930 330 130 100; leaf puff 640 -10 240 90; sprig 150 80 1.6, strew 9 280 120; sprig 840 290 1.6, strew 6 170 100; straw M742 590h130q-10 54 -65 54t-65 -54z; wood line 3 M750 602l100 8M770 622l84 -8
+    teal+ land 560 30 3, far 5; leaf scallops 600 110 50, far 4; leaf puff 230 470 230 190, far 3; leaf puff 850 520 210 160, far 3; leaf- puff 60 120 260 190; leaf- puff 980 90 220 170
+    bark M-20 800V-20h150q-20 420 20 820z; bark line 34 M100 380q130 -30 190 -190; wood- M100 620q420 30 940 -10v70q-520 40 -940 70z; wood+@60 line 4 M200 680h150M480 670h200M780 660h130M40 260v110M80 520v140; ink oval 66 440 30 44
+    wood- line 22 M880 630q60 -90 60 -230; leaf puff 250 150 150 100; leaf puff 930 350 130 100; sprig 140 110 1.6, strew 9 220 110; sprig 840 310 1.6, strew 6 170 100
+    white oval 790 586 14 18, row 2 32; straw M742 590h130q-10 54 -65 54t-65 -54z; wood line 3 M750 602l100 8M770 622l84 -8
   front: leaf puff 40 770 170 80; leaf- puff 990 780 190 80
   shows: tree nest branch
   far: 640
@@ -163,7 +165,7 @@ bridge:
   spots: {water: [300, 740, 615]}
 pond:
   behind: |
-    hills; treeline; lawn; tree 900 520 1; bush 110 520 .9; pool 512 570 1.08; lily 250 575 .9; lily 760 590 1; lily 640 540 .6; reeds 110 615 1.15; reeds 920 620; rock 830 645 .5
+    hills; treeline; lawn; tree 900 520 1; bush 110 520 .9; pool 512 570 1.08; lily 250 575 .9; lily 760 590 1; lily 640 540 .6; reeds 110 615 1.15; reeds 920 620; rock 830 645 .5; firefly 60 380, strew 10 900 160, when night
   front: verge
   far: 665
   spots: {water: [220, 800, 585]}
@@ -211,7 +213,7 @@ harbour:
   spots: {water: [380, 760, 540]}
 sea:
   behind: |
-    ocean; teal M740 388q70 -84 170 0z, far 3; palm 820 356 .2, far 2; blue+ scallops 545 100 -14; water scallops 600 110 -16; gull 150 230, strew 3 260 90
+    ocean; teal M740 388q70 -84 170 0z, far 3; palm 820 358 .2, far 2; blue+ scallops 545 100 -14; water scallops 600 110 -16; gull 150 230, strew 3 260 90
   front: water-@88 scallops 650 120 -20; blue@85 scallops 715 140 -22; ripple 0 680, strew 9 1024 80
   medium: surface
   far: 690
@@ -224,8 +226,8 @@ boat:
     water- scallops 735 110 -18; ripple 0 750, strew 6 1024 14
   owned: [red, teal, blue]
   shows: sea canoe raft
-  far: 680
-  near: 700
+  far: 660
+  near: 682
   left: 200
   right: 820
 ship:
@@ -263,34 +265,34 @@ swimming pool:
 cave:
   light: deep
   behind: |
-    slate- box -40 -40 1104 848, flat; slate puff 512 420 520 390; slate+ puff 540 450 340 290; sky M420 580Q410 270 560 260T710 580z; leaf M420 580q120 -130 290 -50v50z, far 3; moon 600 350 .45, when night
-    stone- land 570 10 4; stone oval 560 670 380 62, flat; navy M-10 -10h90l-42 190zM70 -10h70l-30 110z, row 7 150; slate- M40 620l50 -250l50 250zM130 620l34 -140l40 140zM860 610l50 -210l54 210z; rock 790 620 .8 slate+
-    crystal 250 620; crystal 970 640 1.2 mint; water M300 200q-9 16 0 17t0 -17z, column 2 80
+    slate- box -40 -40 1104 848, flat; slate M20 600l30 -290l130 -150l250 -70l280 20l200 130l90 180l10 180z; slate+ M210 600l20 -220l110 -140l200 -50l190 60l90 140l20 210z
+    sky M420 590l10 -190l60 -110l90 -24l84 70l40 130l6 124z; leaf M420 590q120 -130 290 -60v60z, far 3; moon 590 360 .45, when night; stone- land 570 10 4; stone land 650 -14 3; rock 0 600 .25 slate, strew 12 1024 150
+    navy M-10 -10h90l-42 190zM70 -10h70l-30 110z, row 7 150; navy+ M40 620l50 -250l50 250zM130 620l34 -140l40 140zM860 610l50 -210l54 210z; crystal 260 620 1.2; crystal 800 625 1.4 mint; water M300 200q-9 16 0 17t0 -17z, column 2 80
   front: rock 40 795 1.6 navy; rock 1000 800 1.4 navy
 underground:
   light: deep
   behind: |
     sky box -40 -40 1104 160, flat; tuft 0 80 .5, strew 16 1024 4; grass land 74 5 3; wood land 100 8 4; bark+ land 230 -20 3; bark land 470 24 3; stone oval 0 140 16 10, strew 22 1024 600
-    earth line 70 M250 90q-60 110 60 220M900 560h160; earth oval 512 510 470 270; earth+ oval 512 520 420 226, flat; wood M60 630Q512 590 964 630Q880 790 512 790T60 630z
+    earth line 70 M250 112q-60 110 60 220M900 560h160; earth oval 512 510 470 270; earth+ oval 512 520 420 226, flat; wood M76 612Q512 585 948 612Q840 782 512 782T76 612z
     cream line 5 M700 100q-10 90 20 130t-10 90M712 210l50 40M706 170l-50 50M450 100q10 70 -14 110; orange M850 96h36l-18 100z; rose line 9 M60 300q20 -24 40 0t40 0; heap 180 625 1.3 straw; heap 840 625 1.3 wood; jar 760 620
   left: 150
   right: 874
 sky:
   behind: |
-    teal+ land 700 16 3, far 3; lime land 730 -12 4, far 2; house 300 740 .13, row 3 44, far 2; tree 620 745 .12, strew 7 330 16, far 2; cumulus 110 480 1.7; cumulus 900 380 1.5; cumulus 560 600 1.1; gull 700 200 1 slate, strew 3 220 80
+    sky land 330 22 4, far 5, flat; sky land 520 -26 3, far 3, flat; teal+ land 700 16 3, far 3; lime land 730 -12 4, far 2; house 300 740 .13, row 3 44, far 2; tree 620 745 .12, strew 7 330 16, far 2; cumulus 110 480 1.7; cumulus 900 380 1.5; cumulus 560 600 1.1; gull 700 200 1 slate, strew 3 220 80
   front: cumulus 60 790 2.1; cumulus 990 800 1.9
   medium: air
 space:
   light: deep
   behind: |
-    !navy-- box -40 -40 1104 848, flat; !plum@30 land 250 110 2; !navy@70 land 470 100 2; stars; stars 0 384; planet 170 230 1.5; globe 860 520 1.6; red oval 800 130 34; stone+ oval 140 620 44; stone oval 128 610 9, row 2 26 22, flat
+    !navy-- box -40 -40 1104 848, flat; !plum--- land 250 110 2, flat; !navy- land 470 100 2, flat; stars; stars 1024 384 -1; planet 170 230 1.5; globe 860 520 1.6; red oval 800 130 34; stone+ oval 140 620 44; stone oval 128 610 9, row 2 26 22, flat
     !gold@50 M520 90l-150 -50l146 70z; star 526 102 1.4
   medium: air
   shows: planet star
 moon:
   light: deep
   behind: |
-    !navy-- box -40 -40 1104 848, flat; !plum@30 land 250 80 2; stars; globe 800 220 1.4; planet 330 120 .5; lilac scallops 510 170 44; stone++ land 530 14 2; crater 0 570, strew 8 1024 170; flag 880 590 1.2; spacecraft 150 600
+    !navy-- box -40 -40 1104 848, flat; !plum--- land 250 80 2, flat; stars; globe 800 220 1.4; planet 330 120 .5; lilac scallops 510 170 44; stone++ land 530 14 2; crater 0 570, strew 8 1024 170; flag 880 590 1.2; spacecraft 150 600
   front: rock 990 790 1.2 lilac
   shows: rocket planet star
 
@@ -313,7 +315,7 @@ porch:
   owned: [gold+, rose+, mint]
   behind: |
     hills; lawn; tree 860 520 .8; *gold+ box -40 -40 560 640; shade@8 line 3 M-20 120H518, column 10 48; door 130 580 1 red; casement 385 340 2.1; white box 540 460 10 120, row 13 40; white box 520 448 540 16; deck
-    white box 506 60 26 530, row 2 470; clay M-40 -40H1064V70H-40z; clay+ oval 0 70 28 18, row 20 56; houseplant 610 600; chair 890 625 -1
+    white box 506 60 26 530, row 2 470; clay M-40 -40H1064V70H-40z; clay+ oval 0 70 28 18, row 20 56; houseplant 610 600; chair 900 625 -1 teal
   shows: house
 homestead:
   owned: [clay+, cream, earth]
@@ -324,7 +326,8 @@ homestead:
   spots: {perch: [150, 210, 220]}
 village:
   behind: |
-    hills; hut 420 480 .32, row 3 100 -2, far 2; dust; tree 300 510 .7; palm 720 520 .8; bungalow 660 530 .6 mint; hut 130 580 1.1; bungalow 890 580 1.15 gold+; hut 350 540 .55 cream; pot 270 600 .7; rails 940 640 .8
+    hills; house 410 482 .3 white/gold+/rose+, row 3 105 -2, far 2; dust; tree 300 515 .75; poplar 745 520 .8; bungalow 655 535 .62 mint; hut 120 580 1.05; house 900 580 .95 gold+; house 345 545 .5 white
+    pot 262 605 .7; rails 940 640 .8
   front: grasses
   shows: house
 well:
@@ -345,16 +348,16 @@ neighbourhood:
   shows: street
 market:
   behind: |
-    block 60 510 .7 cream/rose+/gold+, row 8 130, far 3; dust; stall 400 530 .62 teal/gold, row 2 220, far 1; bunting 0 110; stall 140 600 1.15; stall 885 600 1.15 blue; pot 320 610 .7; crate 705 610 .7; heap 705 557 .9 lime
+    tower 60 510 .6 cream/rose+/gold+, row 8 130, far 4; dust; stall 400 530 .62 teal/gold, row 2 220, far 1; bunting 0 110; stall 140 600 1.15; stall 885 600 1.15 blue; pot 320 610 .7; crate 705 610 .7; heap 705 557 .9 lime
   front: heap 50 790 1.9 red; heap 975 790 1.9 gold
 fair:
   behind: |
     hills; treeline; lawn; slate+ line 12 M730 540l90 -260l90 260; big_wheel 820 280; white box 30 420 300 150; red box 30 420 30 150, row 5 66; red M10 426Q130 370 180 270Q230 370 350 426z; white M100 426L180 270L150 426zM210 426L180 270L260 426z, flat; ink M140 570l40 -116l40 116z; flag 180 276 .55
-    stall 520 530 .55 teal; bunting 0 30; earth+ oval 520 680 470 62, flat
+    stall 520 530 .55 teal; bunting 0 30
   shows: tent
 zoo:
   behind: |
-    treeline; lawn 0 0 1 straw; acacia 690 520 .8; rock 400 540 1.4; gold M866 540l14 -250l-46 4q-14 -24 14 -34l44 -20l22 10l34 200l100 20v70z; wood oval 886 300 8, strew 7 36 220, flat; ink oval 880 258 3.5; bark line 5 M892 238v-20M906 242l4 -20
+    treeline; lawn 0 0 1 straw; acacia 690 520 .8; rock 400 540 1.4; gold M866 540l14 -250l-46 4q-14 -24 14 -34l44 -20l22 10l34 200l100 20v70z; wood oval 898 300 8, row 6 1 40, flat; wood oval 940 470 9, row 3 32 10, flat; ink oval 880 258 3.5; bark line 5 M892 238v-20M906 242l4 -20
     teal- line 5 M330 580V450, row 26 28; teal- line 8 M320 456H1044M320 560H1044; stone++ land 582 2 2; stone box 20 300 50 300, row 2 240; leaf M10 310V250q155 -90 310 0v60q-155 -60 -310 0z; cream line 9 M92 246h34l-34 36h34M165 230a18 20 0 1 0 .1 0M224 244a18 20 0 1 0 .1 0
   front: verge
 castle:
@@ -376,7 +379,7 @@ church:
 schoolyard:
   behind: |
     hills; treeline; dust; gold+ box 10 330 600 220; clay+ box 10 500 600 50; teal M-20 340l50 -80H590l50 80z; gold+ M150 300V230l70 -50l70 50v70z; clock 220 250 .7; red box 180 410 80 140; casement 80 420 1.2; casement 340 420 1.2, row 3 100
-    flag 720 560 2.2 blue; tree 920 560 1.05; white line 4 M120 640h70l-10 36h-76zM104 676l-12 40h80l8 -40M62 716h150l-6 40H48z
+    flag 650 560 1.9 blue; tree 920 560 1.05; white line 4 M120 640h70l-10 36h-76zM104 676l-12 40h80l8 -40M62 716h150l-6 40H48z
   front: grasses
   shows: school
 pitch:
@@ -384,8 +387,8 @@ pitch:
     hills; treeline; rails -10 505 .6, row 10 107; grass land 500 2 2; grass- box -40 540 1104 44, column 3 92, flat; white line 5 M-20 575H1044M380 575l60 110H-20M760 660a150 44 0 1 0 .1 0; goal 185 575 1.1; flag 930 578 .9; tree 820 500 .7
 stadium:
   behind: |
-    slate line 9 M110 260V90, row 2 800; !cream box 64 50 92 52 6, row 2 800; navy box -40 230 1104 260; slate box -40 286 1104 8, column 4 52, flat; spectator 10 284 1 red/gold/white/teal/rose, row 23 46, column 4 52; earth/bark+/sand/wood oval 10 250 11, row 23 46, column 4 52, flat
-    red M-40 200H1064v34H-40z; white/gold/blue box -20 462 180 50, row 6 180; grass land 512 1 2; grass- box -40 550 1104 44, column 3 92, flat; white line 5 M-20 585H1044M380 585l60 110H-20; goal 175 585 1.05; flag 930 588 .9 gold
+    slate line 9 M110 260V90, row 2 800; !cream box 64 50 92 52 6, row 2 800; crowd 0 252
+    red M-40 216H1064v34H-40z; teal/gold/blue box -20 462 180 50, row 6 180; grass land 512 1 2; grass- box -40 550 1104 44, column 3 92, flat; white line 5 M-20 585H1044M380 585l60 110H-20; goal 175 585 1.05; flag 930 588 .9 gold
 station:
   behind: |
     hills; treeline; stone land 520 1 2; carriage 130 560, row 2 380; red box 700 400 260 130 30; red- box 690 320 110 210; pane box 712 344 66 66; ink M890 402l-12 -76h60l-12 76z; white@80 puff 930 280 54 30; wheel 750 540 1.1, row 3 84; slate line 6 M-20 578H1044
@@ -487,8 +490,8 @@ cafe:
 hospital:
   light: room
   behind: |
-    mint+ box -40 -40 1104 640, flat; dado 0 0 1 mint; tiles 0 0 1 ice; window 520 330 .9; white oval 800 220 64; red M784 176h32v28h28v32h-28v28h-32v-28h-28v-32h28z
-    slate+ line 7 M-10 110H300; water+ M10 116H200V540H10z; water line 4 M44 120v414, row 5 34; white box 230 420 110 176; red M278 470h14v14h14v14h-14v14h-14v-14h-14v-14h14z; navy box 228 330 114 84 8; !lime line 4 M238 376h24l10 -28l14 50l10 -22h36
+    mint+ box -40 -40 1104 640, flat; dado 0 0 1 mint; tiles 0 0 1 ice; window 520 330 .9; white oval 800 220 64; teal M784 176h32v28h28v32h-28v28h-32v-28h-28v-32h28z
+    slate+ line 7 M-10 110H300; water+ M10 116H200V540H10z; water line 4 M44 120v414, row 5 34; white box 230 420 110 176; teal M278 470h14v14h14v14h-14v14h-14v-14h-14v-14h14z; navy box 228 330 114 84 8; !lime line 4 M238 376h24l10 -28l14 50l10 -22h36
     slate+ line 6 M570 610V290h34; ice box 590 296 32 54 10; slate+ line 11 M620 610V470M990 610V410M620 560H990; white box 622 500 366 52 12; white+ box 880 462 100 46 20; blue+ box 620 488 260 76 14; wheel 620 616 .4, row 2 370
   shows: bed
   spots: {bed: [630, 980, 505], seat: [640, 860, 500]}
@@ -526,7 +529,7 @@ throne room:
 hall:
   light: room
   behind: |
-    room 0 0 1 cream; dado 0 0 1 wood; window 170 360 1.05, row 3 342; bunting 0 40; bench 150 610 1.1; bench 870 610 1.1; houseplant 340 595 .9, row 2 344
+    room 0 0 1 cream; dado 0 0 1 wood; plain_window 170 360 1.05, row 2 342; window 854 360 1.05; bunting 0 40; bench 150 610 1.1; bench 870 610 1.1; houseplant 340 595 .9, row 2 344
   spots: {seat: [60, 240, 550]}
 museum:
   light: room
@@ -536,35 +539,35 @@ museum:
 stage:
   light: room
   behind: |
-    navy box -40 -40 1104 640, flat; star 200 150 1.4, strew 12 640 300; boards; !gold@22 M250 0h50L760 680H300zM724 0h50L724 680H264z; !cream@40 oval 512 680 300 50; curtains 512 0; red- oval 0 20 90 84, row 8 150; gold line 7 M-20 30H1044
+    navy box -40 -40 1104 640, flat; star 200 150 1.4, strew 12 640 300; boards; !ice@16 M250 0h50L760 680H300zM724 0h50L724 680H264z; !cream@40 oval 512 680 300 50; curtains 512 0; red- oval 0 20 90 84, row 8 150; gold line 7 M-20 30H1044
     ink line 5 M790 630V420l-22 -20M762 632h56; slate+ oval 762 394 13
   front: bark box -40 742 1104 60; !gold+ oval 60 744 17 12, row 8 130
 circus:
   light: room
   behind: |
-    cream box -40 -40 1104 640, flat; red M512 -200L-160 380H10zM512 -200L170 380H330zM512 -200L450 380H574zM512 -200L694 380H854zM512 -200L1014 380H1184z; navy box -40 360 1104 200; spectator 10 424 1 red/gold/white/teal/rose, row 23 46, column 3 50; earth/bark+/sand/wood oval 10 390 11, row 23 46, column 3 50, flat
+    cream box -40 -40 1104 640, flat; red M512 -200L-160 380H10zM512 -200L170 380H330zM512 -200L450 380H574zM512 -200L694 380H854zM512 -200L1014 380H1184z; crowd 0 345
     sand land 560 1 2; red/gold box -20 530 90 50, row 12 90; bunting 0 190; ink line 3 M740 0v270h100V0; blue M70 640l16 -100h110l16 100z; star 141 592 2; gold line 10 M890 380a64 74 0 1 0 .1 0M890 530v100
 bus:
   light: room
   behind: |
-    gold+ box -40 -40 1104 640, flat; cream box -40 -40 1104 150; slate box 20 176 236 230 24, row 4 250; view 138 396 1.12, row 4 250; slate+ land 585 1 2; slate line 3 M-20 640H1044, column 3 50; teal box -40 430 1104 30, flat
+    gold+ box -40 -40 1104 640, flat; cream box -40 -40 1104 150; slate box 20 176 236 230 24, row 4 250; outlook 138 396 1.12, row 3 250; view 888 396 1.12; slate+ land 585 1 2; slate line 3 M-20 640H1044, column 3 50; teal box -40 430 1104 30, flat
     seat 100 630 1 blue, row 2 165; seat 760 630 1 blue, row 2 165; red line 10 M-20 120H1044M370 120V630M654 120V630; ink line 5 M70 124v26l-16 26h32l-16 -26, row 7 148
   spots: {seat: [40, 330, 535]}
 train:
   light: room
   behind: |
-    wood+ box -40 -40 1104 640, flat; bark box 290 160 444 256 26; view 410 402 1.2, row 2 204; plum- land 585 1 2; rug 512 690 1.2 plum; gold line 7 M-20 150H270M754 150H1044; teal box 40 76 130 68 8; red box 830 86 150 58 8
+    wood+ box -40 -40 1104 640, flat; bark box 290 160 444 256 26; outlook 406 402 1.2; view 618 402 1.2; bark box 502 168 20 240; plum- land 585 1 2; rug 512 690 1.2 plum; gold line 7 M-20 150H270M754 150H1044; teal box 40 76 130 68 8; red box 830 86 150 58 8
     seat 140 640 1.6 teal; seat 884 640 1.6 teal; bark box 502 460 20 130; cream box 400 446 224 18 6; teapot 560 446 .7; lamp 512 130 .6
   spots: {seat: [50, 240, 490], table: [410, 614, 446]}
 car:
   behind: |
-    hills; lawn; tree 70 510 .7; poplar 900 505 .6, row 2 80; slate+ land 600 1 2; white box 0 752 80 8, row 7 160, flat; ice@45 M150 560L240 220H720L860 560z; seat 290 680 1.2 bark, row 3 200; ink line 12 M770 480l24 80
+    hills; lawn; tree 70 510 .7; poplar 900 505 .6, row 2 80; slate+ land 600 1 2; white box 0 752 80 8, row 7 160, flat; ice@45 M130 590Q170 200 330 200H640Q760 200 850 590z; seat 290 690 1.1 clay+, row 3 190; ink line 12 M760 490l30 90
   front: |
-    *gold line 26 M140 580L236 214H724L868 580; *gold M30 720V620q0 -50 80 -54H880q120 10 124 80v74z; white line 12 M40 640H996; shade@20 line 3 M400 570V716M700 570V716; wheel 220 715 1.9, row 2 590; !cream oval 984 614 16
+    *gold line 30 M130 600Q170 200 330 200H640Q760 200 850 600; *gold M30 720V650q0 -56 90 -60H870q130 6 134 80v50z; white line 12 M40 656H996; shade@20 line 3 M400 594V716M690 594V716; wheel 220 715 1.9, row 2 590; !cream oval 972 632 16
   owned: [gold, red, blue, teal]
   shows: taxi truck van
-  far: 660
-  near: 680
+  far: 620
+  near: 640
   left: 230
   right: 760
 spaceship:

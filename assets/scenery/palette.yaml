@@ -9,17 +9,18 @@ papers: {
 
 # Colours that the hour gives: the sky high and low, the haze of distance, clouds, and a window seen from outside.
 skies:
-  day: {sky: "#9fd3e2", low: "#f3f5dc", air: "#cfe7e2", cloud: "#fffdf6", pane: "#cfe9f0"}
+  day: {sky: "#9fd3e2", low: "#f3f5dc", air: "#d3eae6", cloud: "#fffdf6", pane: "#cfe9f0"}
   dawn: {sky: "#b4bfe0", low: "#ffe2a6", air: "#f1d3c4", cloud: "#ffe6dc", pane: "#fbe3bd"}
   dusk: {sky: "#96709f", low: "#ffb65e", air: "#d9918a", cloud: "#f7ad9a", pane: "#ffd873"}
-  night: {sky: "#26346a", low: "#566aa8", air: "#41548f", cloud: "#5a69a3", pane: "#ffd873"}
+  night: {sky: "#26346a", low: "#566aa8", air: "#475b9b", cloud: "#5a69a3", pane: "#ffd873"}
 
 # What the papers are multiplied by: in the open, in a room, and deep under water or ground.
+# The glow is added, so that shadows are coloured and not muddy.
 lights:
-  day: {open: "#ffffff", room: "#ffffff", deep: "#ffffff"}
-  dawn: {open: "#fdeae0", room: "#fff1e4", deep: "#fff6ee"}
-  dusk: {open: "#f2c6b4", room: "#fbdfc8", deep: "#ecd8d8"}
-  night: {open: "#8592cf", room: "#b5b0d6", deep: "#a9b0dc"}
+  day: {open: "#ffffff", room: "#ffffff", deep: "#ffffff", glow: "#000000"}
+  dawn: {open: "#fdeae0", room: "#fff1e4", deep: "#fff6ee", glow: "#140810"}
+  dusk: {open: "#f4d2c0", room: "#fbdfc8", deep: "#ecd8d8", glow: "#18061c"}
+  night: {open: "#8c9bcb", room: "#bab3cf", deep: "#a9b0d4", glow: "#081232"}
 
 weathers:
   cloudy: {light: "#f0f1f6", sky: {sky: "#aebfce", low: "#e6eae4", air: "#ccd6d8", cloud: "#eef0f0"}}

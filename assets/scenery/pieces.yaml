@@ -9,25 +9,26 @@
 # dark, copies take turns at `red/gold`, and `*red` gives way to the paper that the piece was asked in.
 # After commas, a mark may have:
 #   row N DX [DY], column N DY, strew N WIDTH HEIGHT, fan N DEGREES, turn DEGREES, mirror    copies of it
-#   far 1-6   hazy     flat   no shadow     drift   moved by the seed     when|unless night rain ...
+#   far 1-7   hazy     fine   left out when far     flat   no shadow     drift   moved by the seed     when|unless night rain ...
 
 # The sky and the weather
 heavens: |
-  sky box -40 -40 1104 848, flat; low@25 land 150 30 3; low@35 land 250 -28 3; low@55 land 345 22 4
-  stars, when night; moon 290 125, strew 1 440 40, drift, when night, unless storm fog
-  sun 280 110, strew 1 460 40, drift, when day, unless grey; sun 300 335 1.25 orange, strew 1 420 10, drift, when dawn dusk, unless grey
-  cumulus 0 90 .8, strew 3 1024 130, drift, unless grey; cumulus -40 70 1.7, strew 5 1100 110, drift, when grey
-  gull 380 170 .6 slate, strew 3 240 70, drift, when clear wind, unless night
-  bolt 330 130, strew 1 380 20, drift, when storm
+  sky box -40 -40 1104 260, flat; sky land 150 30 3, far 3, flat; sky land 250 -28 3, far 7, flat; low land 345 22 4, flat
+  stars, when night, unless grey; moon 380 120, strew 1 260 30, drift, when night, unless storm fog rain
+  sun 380 110, strew 1 260 30, drift, when day, unless grey; sun 500 300 1.2, strew 1 160 10, drift, when dawn dusk, unless grey
+  cumulus 90 80 .85, strew 1 110 130, drift, unless grey; cumulus 820 90 -1, strew 1 130 130, drift, unless grey
+  cumulus -40 130 -1.3, strew 4 1100 90, far 3, drift, when grey; cumulus -40 50 1.6, strew 4 1100 70, drift, when grey
+  gull 660 220 .6 slate, strew 3 150 50, drift, when clear, unless night; bolt 400 90, strew 1 300 20, drift, when storm
 bolt: "!gold M0 0l-52 110h38l-36 110l100 -146h-44l46 -74z"
 stars: |
   !cream oval 0 0 2.4, strew 46 1024 380, flat; star 0 20 1, strew 11 1024 280
 star: "!gold+ M0 -13l3.5 9l9.5 1l-7.5 6l2.5 10l-8 -5.5l-8 5.5l2.5 -10l-7.5 -6l9.5 -1z, flat"
 sun: |
-  !cream@35 oval 0 0 92; !gold+ M-8 -58l8 -27l8 27z, fan 14 25.7, flat; !gold oval 0 0 50; !orange@45 oval 0 0 50, when dusk
+  !gold+ M-9 -60q4 -20 9 -30q6 12 9 30z, fan 12 30, flat; !gold oval 0 0 53; !gold+ line 3 M-30 6a31 31 0 0 1 36 -36; !orange@45 oval 0 0 53, when dusk
 moon: |
   !cream@8 oval 0 0 105; !cream@12 oval 0 0 76; !cream oval 0 0 50; !sand oval -16 -12 10, flat; !sand oval 15 16 7, row 2 6 -34, flat
-cumulus: cloud M-105 0c-14 -30 16 -50 42 -38c4 -46 70 -56 88 -14c26 -16 56 0 54 24c26 -4 40 14 32 28z
+cumulus: |
+  cloud M-105 0c-14 -30 16 -50 42 -38c4 -46 70 -56 88 -14c26 -16 56 0 54 24c26 -4 40 14 32 28q-108 10 -216 0z; sky@45 line 3 M-63 -38q14 6 16 20M25 -52q-14 10 -12 26
 gull: "*white line 4 M-22 -4q12 -12 22 4q10 -16 22 -4"
 falling: |
   !ice@65 line 3 M0 -30l-8 26, strew 110 1060 800, drift, when rain; !ice@60 line 3 M0 -30l-22 38, strew 130 1100 800, drift, when storm
@@ -35,21 +36,23 @@ falling: |
   gust -40 90, strew 5 1000 440, drift, when wind; blown 0 120 1 orange/lime/gold, strew 12 1024 480, drift, when wind
   mist 0 260, strew 6 1024 470, drift, when fog; low@18 box -40 -40 1104 848, when fog
 splash: "!ice@70 line 2.5 M-7 -3l-7 -9M0 -5v-11M7 -3l7 -9"
-flake: "!white oval 0 0 5.5"
+flake: |
+  !white oval 0 0 5.5, flat
 gust: "!white@75 line 4.5 M-90 10q60 -26 130 -8c50 12 74 -34 40 -44c-22 -5 -30 20 -12 25M-50 32q60 -14 130 0"
 blown: "*lime M-14 6q6 -22 30 -14q-6 22 -30 14z"
-mist: low@35 box -260 -26 520 52 26; low@30 box -130 26 460 34 17
+mist: |
+  low@40 M-330 0q110 -50 250 -30t260 -6q90 -10 150 26q-130 50 -290 26T-330 0z
 fibres: |
-  !white@13 line 1.6 M0 0q5 -3 10 -2M40 31l3 6M-31 52l6 1M70 -40h.1M-60 -25h.1, strew 110 1024 768
-  !shade@6 line 1.6 M0 0q4 3 9 2M-35 41l-3 5M52 22h.1M20 -50h.1M-70 -20h.1, strew 110 1024 768
+  !white@16 line 1.5 M0 0l10 -2M40 31l3 6, strew 60 1024 768; !shade@8 line 1.5 M0 0l9 2M-35 41l-3 5, strew 60 1024 768
 
 # Land and water
 hills: |
-  teal+ land 385 48 3, far 5; tree 70 372 .14 teal, strew 3 160 14, far 4; *lime land 440 -42 3, far 2
+  teal+ land 385 48 3, far 5; poplar 30 392 .2 teal, row 3 30 6, far 4; *lime land 440 -42 3, far 2
+  white@30 line 3 M270 452l14 -18, row 9 24 -1
 lawn: |
-  *grass land 505 12 3; *grass+ land 610 -14 2, flat; *grass land 716 14 3, flat; blades 0 535 1 *grass--, strew 26 1024 220
+  *grass land 505 12 3; *grass+ land 610 -14 2; *grass land 722 14 3; blades 0 535 1 *grass--, strew 18 1024 220
 dust: |
-  *earth+ land 505 8 3; *earth++ oval 520 670 520 82, flat; *earth oval 0 535 7 3, strew 36 1024 225, flat
+  *earth land 505 8 3, far 1; *earth+ land 575 -14 2, flat; cream@30 M-20 690q260 -70 560 -40t510 -10v60q-280 50 -560 24T-20 750z; pebble 0 545, strew 20 1024 215
 blades: "*leaf line 2.5 M-6 0l-4 -10M0 0v-14M6 0l4 -10"
 treeline: "*leaf scallops 440 95 46, far 4; *leaf scallops 485 70 30, far 2"
 peak: |
@@ -65,34 +68,35 @@ pool: |
   earth+ oval 0 4 420 76; water oval 0 0 398 62; water+ oval 30 8 290 36, flat; ripple -300 -26, strew 6 600 54
 track: |
   *earth+ M560 498c-90 20 -60 50 -190 86C200 630 40 660 -40 790H900c-190 -110 -250 -160 -270 -210c-12 -34 -50 -56 -20 -82z
-  *earth oval 280 640 7 3, strew 14 400 120, flat
+  pebble 280 640, strew 7 400 120
 puddle: water oval 0 0 70 12, flat; white@60 line 2 M-30 0h34
 
 # Plants
 tree: |
-  bark M-24 0q12 -70 6 -170h36q-6 100 10 170z; *leaf- puff -62 -218 86 66; *leaf- puff 70 -226 80 68; *leaf puff 0 -280 118 96
-  bark line 11 M0 -150v-90M0 -170q-40 -14 -54 -56M0 -190q36 -10 48 -52; sprig -105 -335 1 *leaf+, strew 13 210 120
+  shade@10 oval 4 0 70 9; *leaf-- puff -66 -212 84 62; *leaf- puff 72 -222 80 66; *leaf puff 0 -282 120 94
+  bark M-28 2q16 -60 12 -132q-34 -34 -52 -92q30 46 58 62l4 -104l16 92q26 -16 46 -56q-10 54 -42 88q-2 84 16 142z; wood@50 line 2.5 M-4 -20v-50M6 -84v-40, fine
+  sprig -105 -325 1.1 *leaf+, strew 11 200 70, fine; sprig -130 -215 1 *leaf, row 2 26 22, mirror, fine
   white M-84 -338q30 -48 84 -42t88 46q-30 14 -52 -4q-30 22 -58 0q-30 18 -62 0z, when snow
 sprig: "*lime M0 0q-2 -16 13 -19q2 15 -13 19z, flat"
 fruit_tree: tree; *red oval -110 -330 11, strew 10 220 140
 poplar: bark box -7 -70 14 70; *pine M0 -300c60 70 80 250 0 250s-60 -180 0 -250z; *pine+ line 3 M0 -60v-180M0 -100l-24 -28M0 -135l24 -28M0 -170l-18 -24
 fir: |
-  bark box -13 -60 26 60; *pine- M0 -240l116 190q-116 30 -232 0z; *pine M0 -310l90 172q-90 26 -180 0z; *pine+ M0 -385l62 152q-62 20 -124 0z
-  white M0 -385l34 84l-20 -10l-14 18l-14 -18l-20 10z, when snow; white@25 line 3 M-44 -170l-7 16, row 5 23, column 2 86
+  bark box -13 -60 26 60; *pine- M0 -240l116 190l-40 -6l-20 18l-36 -14l-30 18l-30 -20l-36 12l-40 -8z; *pine M0 -310l90 172l-36 -8l-24 18l-30 -16l-34 16l-22 -18l-34 8z
+  *pine M0 -385l62 152l-28 -8l-16 16l-20 -14l-22 14l-14 -18l-24 10z; white@22 line 3 M-44 -180l-7 16, row 5 23, column 2 86, fine; drifts, when snow
 frond: "*leaf M0 0C30 -64 120 -66 170 6l-30 -14l-4 14l-26 -24l-8 16l-22 -24l-10 16l-20 -18z"
 palm: |
-  wood M-18 0q-6 -180 44 -330l18 4q-36 160 -22 326z; bark@40 line 3 M-15 -40h32M-13 -90h30M-8 -140h28M0 -190h25M10 -240h22
+  wood M-18 0q-6 -180 44 -330l18 4q-36 160 -22 326z; bark@40 line 3 M-15 -40h32M-13 -90h30M-8 -140h28M0 -190h25M10 -240h22, fine
   frond 35 -330 .95 pine, fan 3 42; frond 35 -330 -.95 pine, fan 3 42; frond 35 -330 .8, fan 2 50; frond 35 -330 -.8, fan 2 50; bark oval 24 -316 13, row 2 24 3
 acacia: |
   bark line 20 M0 0q8 -80 -6 -130; bark line 11 M-6 -130q-30 -50 -90 -84M-6 -130q40 -40 100 -80M-4 -130q10 -60 0 -100
   *leaf- M-200 -205q20 -50 110 -44q110 -26 200 -4q80 0 100 46q-200 24 -410 2z; *leaf M-130 -250q30 -50 130 -46q110 -4 146 46q-140 18 -276 0z
-  sprig -150 -250 .8, strew 12 300 36
+  sprig -150 -250 .8, strew 12 300 36, fine
 baobab: |
   wood+ M-62 0q20 -100 8 -190l-64 -56l12 -14l70 40l6 -70h22l14 66l56 -60l16 12l-36 66l70 -22l6 16l-64 42q-10 80 12 170z
   bark@25 line 3 M-20 -20v-120M16 -50v-110; leaf puff -108 -264 46 24; leaf puff -16 -300 50 26; leaf puff 74 -288 44 24; leaf puff 126 -238 38 20
 bush: "*leaf- puff -44 -30 52 36; *leaf puff 22 -42 66 48; sprig -60 -58 .8 *leaf+, strew 6 130 44"
 rosebush: bush; *rose oval -70 -70 8, strew 7 140 54
-big_leaf: "*leaf M0 0C-52 -50 -44 -140 0 -200C44 -140 52 -50 0 0z; white@28 line 2.5 M0 -6v-165M-22 -76l22 26l22 -26M-22 -112l22 26l22 -26M-15 -142l15 20l15 -20"
+big_leaf: "*leaf M0 0C-52 -50 -44 -140 0 -200C44 -140 52 -50 0 0z; white@28 line 2.5 M0 -6v-165M-22 -76l22 26l22 -26M-22 -112l22 26l22 -26M-15 -142l15 20l15 -20, fine"
 fern: big_leaf 0 0 1 *pine, fan 4 34; big_leaf 0 0 .72 *leaf+, fan 3 38
 tuft: "*leaf M-6 0q-6 -50 8 -92q0 50 6 92z, fan 5 19"
 flower: |
@@ -140,7 +144,8 @@ fence: "*cream- box -4 -62 200 10, column 2 32; *cream M0 0v-76l11 -14l11 14V0z,
 rails: wood box 0 -70 180 11, column 2 30; wood- box -7 -88 15 90
 block: |
   *rose box -70 -330 140 330; *rose- box -76 -340 152 16; pane box -50 -304 24 34, row 3 38, column 5 56, flat
-skyline: block 20 500 .8 slate+/lilac/blue+, row 6 200, far 5; block 120 540 1.15 lilac/slate+, row 5 205, far 5
+skyline: |
+  tower 20 505 .62 slate+/lilac/blue+, row 7 165, far 6; tower 100 560 1 lilac/slate+/blue+, row 4 270, far 5
 awning: "*red/white M0 0h30v38q-15 22 -30 0z, row 8 30"
 shopfront: |
   *clay+ box -125 -400 250 400; *clay- box -132 -410 264 20; casement -72 -338 .95, row 3 72, column 2 88
@@ -191,7 +196,8 @@ planet: "*orange oval 0 0 60; white@25 line 9 M-48 -24q46 12 94 -6M-50 22q50 14 
 globe: "blue oval 0 0 60; lime M-40 -38q30 -20 44 -8l-14 22l14 14l-10 44l-18 -30q-28 -10 -16 -42zM24 -30l26 4q14 30 -4 56l-14 -24l-14 -12z, flat"
 fish: "*gold M-26 0q22 -22 44 -3l16 -12v30l-16 -12q-22 19 -44 -3z, flat"
 bubble: "!white@45 line 2 M0 -9a9 9 0 1 0 .1 0"
-spectator: "*red box -15 -22 30 30 11, flat; *red line 5 M-13 -16l-8 -20"
+spectator: |
+  *red M-17 14v-26q17 -16 34 0l6 -30l7 2l-9 54z, flat
 
 # Rooms
 room: |
@@ -199,16 +205,12 @@ room: |
 boards: |
   *wood+ land 572 1 2; bark@16 line 2 M-20 606H1044M-20 648H1044M-20 698H1044M-20 752H1044; bark@16 line 2 M60 608l-6 38M190 650l-6 46M110 700l-6 50, row 4 270; cream box -40 554 1104 20
 tiles: |
-  cream land 572 1 2; *mint M-40 574h64l-8 44h-64zM16 618h64l-8 48h-64zM-56 666h64l-8 52h-64zM0 718h64l-8 56h-64z, row 9 128, flat; *mint- box -40 556 1104 18
+  cream land 572 1 2; *mint@50 M-40 574h64l-8 44h-64zM16 618h64l-8 48h-64zM-56 666h64l-8 52h-64zM0 718h64l-8 56h-64z, row 9 128; *mint- box -40 556 1104 18
 stripes: white@22 box 0 -10 34 566, row 14 78
 dots: white@35 oval 20 24 5, row 13 84, column 7 80; white@35 oval 62 64 3, row 12 84, column 6 80
 dado: "*teal+ box -40 410 1104 146; white@25 line 3 M10 430v116, row 22 48; cream box -40 402 1104 13"
 view: |
-  sky box -92 -190 184 190, flat; low@50 box -92 -85 184 85; star -76 -172 .55, strew 6 150 90, when night, unless grey; moon 42 -140 .42, when night
-  sun 42 -138 .42, when day, unless grey; sun 36 -56 .5 orange, when dawn dusk, unless grey; cumulus -36 -132 .42, unless night; cumulus 26 -150 .55, when grey
-  bolt 50 -150 .45, when storm; leaf M-92 0v-44q50 -36 100 0q44 -22 84 -10V0z, far 3, unless night snow fog; navy M-92 0v-44q50 -36 100 0q44 -22 84 -10V0z, when night, unless snow
-  white M-92 0v-44q50 -36 100 0q44 -22 84 -10V0z, when snow; !ice@80 line 2.5 M-78 -180l-6 18, strew 24 164 156, drift, when rain storm
-  flake -82 -180 .8, strew 22 164 160, drift, when snow; gust 0 -96 .6, when wind; blown -70 -150 .8 orange, strew 4 140 100, when wind; low@60 box -92 -120 184 34, column 3 42, when fog
+  outlook; moon 46 -142 .42, when night, unless grey; sun 46 -142 .42, when day, unless grey; sun 46 -92 .42, when dawn dusk, unless grey
 window: |
   white box -104 -202 208 212; view; white line 7 M0 -190V0M-92 -95H92; cream- box -118 2 236 14
 curtained: |
@@ -252,3 +254,25 @@ drape: |
   red M-40 -20H210q0 270 -130 420q40 120 30 260H-40z; shade@22 line 7 M30 0q10 230 -20 390v260M90 0q6 240 -56 394q30 120 20 256M150 0q0 240 -92 394; gold box -20 388 112 18 9
 curtains: drape -512 0, mirror
 flask: "white@70 M-9 -84h18v36l26 48h-70l26 -48z; *lime M-20 -28h40l15 28h-70z; bubble 0 -100 .7, row 2 9 -22"
+pebble: |
+  earth- oval 0 0 7 3.5, row 2 17 5, flat
+firefly: |
+  !gold@25 oval 0 0 11; !gold+ oval 0 0 3.5, flat
+drifts: |
+  white M0 -387l36 88l-22 -10l-14 18l-14 -18l-22 10zM-52 -212q52 22 104 0l14 28q-30 -6 -44 6q-24 -12 -44 2q-20 -14 -44 -8zM-74 -120q74 24 148 0l16 28q-40 -8 -60 8q-30 -14 -60 0q-30 -16 -60 -8z, flat
+snowy_fir: |
+  fir; drifts
+tower: |
+  *slate box -56 -330 112 330; *slate box -26 -362 52 34; pane line 7 M-32 -296v18M0 -296v18M32 -296v18, column 5 48
+outlook: |
+  sky box -92 -190 184 190, flat; low@50 box -92 -85 184 85; star -76 -172 .55, strew 5 90 90, when night, unless grey
+  cumulus -42 -122 .4, unless night; cumulus 26 -150 .55, when grey; bolt 50 -150 .45, when storm
+  leaf M-92 0v-44q50 -36 100 0q44 -22 84 -10V0z, far 3, unless night snow fog; navy M-92 0v-44q50 -36 100 0q44 -22 84 -10V0z, when night, unless snow
+  white M-92 0v-44q50 -36 100 0q44 -22 84 -10V0z, when snow; !ice@80 line 2.5 M-78 -180l-6 18, strew 24 164 156, drift, when rain storm
+  flake -82 -180 .8, strew 22 164 160, drift, when snow; gust 0 -90 .6, when wind; blown -70 -150 .8 orange, strew 4 140 100, when wind; low@60 box -92 -120 184 34, column 3 42, when fog
+plain_window: |
+  white box -104 -202 208 212; outlook; white line 7 M0 -190V0M-92 -95H92
+crowd: |
+  navy box -40 0 1104 230, far 2; spectator 10 50 1 red/gold/white/teal/rose/blue/orange, row 19 56, column 3 62, far 3
+  earth/bark+/sand/wood oval 10 16 12, row 19 56, column 3 62, far 3
+seedling: leaf M-5 0l-22 -40l24 26l3 -42l5 42l22 -26L5 0z, flat

@@ -8,6 +8,7 @@ from pipelines.reading.newcomers import character_called
 from pipelines.reading.plan import MOST_PARTS, plan_from_text, sound_of
 from pipelines.reading.setting import MOST_THINGS
 from pipelines.reading.tokens import named, tokenize
+from pipelines.reading.whereabouts import habitat
 from pipelines.writing.asking import Answer, BadReply
 from pipelines.writing.interview import Interview
 from pipelines.writing.schemas import TEXT, choice, record, several
@@ -91,7 +92,9 @@ def guided_plan(interview: Interview, cast: Cast) -> Plan:
     ordinary = [
         name for name, place in known if place.get("ordinary") and not (outdoors and "outside" in place)
     ]
-    places = [name for name in ordinary if name not in wished] or ["meadow"]
+    # A hippo has a place of its own.
+    suitable = [home] if (home := habitat(plan.characters(cast))) and outdoors else ordinary
+    places = [name for name in suitable if name not in wished] or ["meadow"]
     fields = {"place": choice([plan.place] if plan.place else places), "mood": _MILD}
     answer = interview.ask("guided_plan", fields, label="Planning", max_tokens=40)
     parts = [p.but(emotion=answer["mood"]) if p.emotion == "neutral" else p for p in plan.parts]

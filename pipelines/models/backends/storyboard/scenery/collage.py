@@ -7,12 +7,24 @@ from typing import NamedTuple
 
 from pipelines.bundled import asset
 from pipelines.models.backends.storyboard.scenery.light import Light
-from pipelines.models.backends.storyboard.scenery.outlines import OUTLINES
+from pipelines.models.backends.storyboard.scenery.outlines import OUTLINES, TO_THE_FOOT
+
+_SHADOW = "#2b2340"
+# Further off than this, things lose their shadows and their fine marks.
+_NEAR = 0.15
 
 
 class Mark(NamedTuple):
     words: list[str]
     how: dict[str, list[str]]
+
+
+class Copy(NamedTuple):
+    """SVG transforms for before and after a mark's own position. Only pieces vary in size."""
+
+    moved: str = ""
+    turned: str = ""
+    size: float = 1
 
 
 @cache
@@ -25,33 +37,38 @@ def pieces() -> dict[str, str]:
     return asset("scenery/pieces.yaml")
 
 
-def _copies(mark: Mark, hand: Random) -> list[tuple[str, str]]:
-    """Where each copy goes, as transforms for before and after the mark's own position."""
-    copies = [("", "")]
+def _copies(mark: Mark, hand: Random) -> list[Copy]:
+    copies = [Copy()]
     for way, given in mark.how.items():
-        if way not in ("row", "column", "strew", "fan", "turn", "mirror"):
+        if way in ("when", "unless"):
             continue
         match way, [float(number) for number in given]:
             case "row", [many, across, *down]:
-                more = [(f"translate({across * i:g} {sum(down) * i:g})", "") for i in range(int(many))]
+                more = [Copy(f"translate({across * i:g} {sum(down) * i:g})") for i in range(int(many))]
             case "column", [many, step]:
-                more = [(f"translate(0 {step * i:g})", "") for i in range(int(many))]
+                more = [Copy(f"translate(0 {step * i:g})") for i in range(int(many))]
             case "strew", [many, width, height]:
                 # Each has its own strip of the width, which spreads them evenly.
                 spots = [
                     (hand.random() * height, (i + hand.random()) * width / many) for i in range(int(many))
                 ]
                 more = [
-                    (f"translate({x:.0f} {y:.0f})", f"scale({hand.uniform(0.7, 1.15):.2f})")
+                    Copy(f"translate({x:.0f} {y:.0f})", size=hand.uniform(0.75, 1.15))
                     for y, x in sorted(spots)
                 ]
             case "fan", [many, step]:
-                more = [("", f"rotate({step * (i - (many - 1) / 2):g})") for i in range(int(many))]
+                more = [Copy(turned=f"rotate({step * (i - (many - 1) / 2):g})") for i in range(int(many))]
             case "turn", [angle]:
-                more = [("", f"rotate({angle:g})")]
+                more = [Copy(turned=f"rotate({angle:g})")]
+            case "mirror", []:
+                more = [Copy(), Copy("scale(-1 1)")]
+            case "far" | "fine" | "flat" | "drift", _:
+                continue
             case _:
-                more = [("", ""), ("scale(-1 1)", "")]
-        copies = [(outer + before, after + inner) for outer, inner in more for before, after in copies]
+                raise ValueError(
+                    f"A backdrop has “{way} {' '.join(given)}”. See assets/scenery/pieces.yaml for what it may have."
+                )
+        copies = [Copy(b.moved + a.moved, a.turned + b.turned, a.size * b.size) for b in more for a in copies]
     return copies
 
 
@@ -79,36 +96,42 @@ class Collage:
         # A mark is cut by its own words, so that it is the same on every page unless it is meant to drift.
         hand = Random(f"{mark}{self.seed if 'drift' in mark.how else ''}")
         distance += sum(map(float, mark.how.get("far", ()))) / 10
-        draw = self._piece if mark.words[0] in pieces() else self._shape
-        return "".join(
-            draw(mark, copy, index, hand, own, distance) for index, copy in enumerate(_copies(mark, hand))
-        )
+        if "fine" in mark.how and distance > _NEAR:
+            return ""
+        pasted = []
+        for index, copy in enumerate(_copies(mark, hand)):
+            if mark.words[0] in pieces():
+                name, x, y, size, papers = (*mark.words, *("", "0", "0", "1", "")[len(mark.words) :])
+                across = float(size) * copy.size
+                where = f"{copy.moved}translate({x} {y})scale({across:.3f} {abs(across):.3f}){copy.turned}"
+                pasted.append(
+                    f'<g transform="{where}">{self.paste(pieces()[name], _paper(papers, index, own), distance)}</g>'
+                )
+            else:
+                papers, _, percent = mark.words[0].partition("@")
+                colour = self.light.paint(_paper(papers, index, own), distance)
+                pasted.append(
+                    _shape(mark, hand, copy.moved + copy.turned, colour, int(percent or 100) / 100, distance)
+                )
+        return "".join(pasted)
 
-    def _piece(
-        self, mark: Mark, copy: tuple[str, str], index: int, hand: Random, own: str, distance: float
-    ) -> str:
-        name, x, y, size, paper = (*mark.words, *("", "0", "0", "1", "")[len(mark.words) :])
-        content = self.paste(pieces()[name], _paper(paper, index, own), distance)
-        return f'<g transform="{copy[0]}translate({x} {y})scale({size} {size.lstrip("-")}){copy[1]}">{content}</g>'
 
-    def _shape(
-        self, mark: Mark, copy: tuple[str, str], index: int, hand: Random, own: str, distance: float
-    ) -> str:
-        papers, kind, *rest = mark.words
-        papers, _, percent = papers.partition("@")
-        colour, opacity = self.light.paint(_paper(papers, index, own), distance), int(percent or 100) / 100
-        placed = f'transform="{"".join(copy)}"' if any(copy) else ""
-        if kind == "line":
-            pen = f'stroke-width="{rest[0]}" stroke-opacity="{opacity}" stroke-linecap="round" stroke-linejoin="round"'
-            return f'<path {placed} d="{" ".join(rest[1:])}" fill="none" stroke="{colour}" {pen}/>'
-        path = OUTLINES[kind](hand, *map(float, rest)) if kind in OUTLINES else " ".join([kind, *rest])
-        paper = f'<path {placed} d="{path}" fill="{colour}" fill-opacity="{opacity}"/>'
-        if percent or "flat" in mark.how:
-            return paper
-        # The shadow of its edge is what makes a shape look pasted on. A band has only a top edge.
-        lift = "0 -3.5" if kind in ("land", "scallops") else "2 2.5"
-        shadow = f'fill="#2b2340" fill-opacity="{max(0.04, 0.16 - distance / 4):.2f}"'
-        return f'<path transform="translate({lift}){"".join(copy)}" d="{path}" {shadow}/>{paper}'
+def _shape(mark: Mark, hand: Random, where: str, colour: str, opacity: float, distance: float) -> str:
+    _, kind, *rest = mark.words
+    placed = f'<path transform="{where}"' if where else "<path"
+    if kind == "line":
+        pen = f'stroke-width="{rest[0]}" stroke-opacity="{opacity}" stroke-linecap="round" stroke-linejoin="round"'
+        return f'{placed} d="{" ".join(rest[1:])}" fill="none" stroke="{colour}" {pen}/>'
+    path = OUTLINES[kind](hand, *map(float, rest)) if kind in OUTLINES else " ".join([kind, *rest])
+    paper = f'{placed} d="{path}" fill="{colour}" fill-opacity="{opacity}"/>'
+    if opacity < 1 or "flat" in mark.how:
+        return paper
+    # The shadow of its edge is what makes a shape look pasted on. Large see-through fills are slow, so a band's is a line.
+    if path.endswith(TO_THE_FOOT):
+        edge = f'fill="none" stroke="{_SHADOW}" stroke-width="7" stroke-opacity="{max(0.04, 0.12 - distance / 5):.2f}"'
+        return f'{placed} d="{path.removesuffix(TO_THE_FOOT)}" {edge}/>{paper}'
+    shadow = f'<path transform="translate(2.5 3){where}" d="{path}" fill="{_SHADOW}" fill-opacity=".18"/>'
+    return paper if distance > _NEAR else shadow + paper
 
 
 def _paper(choices: str, index: int, own: str) -> str:

@@ -72,7 +72,8 @@ class Light:
         colour = _mix(colour, ImageColor.getrgb(papers["shade"]), _SHADE_STEP * name.count("-"))
         colour = _mix(colour, ImageColor.getrgb(papers["white"]), _PALE_STEP * name.count("+"))
         if not of_sky and "!" not in name:
-            colour = _under(colour, self._cast)
+            glow = ImageColor.getrgb(palette()["lights"][self.time]["glow"])
+            colour = tuple(a + b - a * b / 255 for a, b in zip(_under(colour, self._cast), glow, strict=True))
         haze = min(0.85, distance * self._outside.get("haze", 1))
         return _hex(_mix(colour, self._of_sky("air"), haze) if haze else colour)
 

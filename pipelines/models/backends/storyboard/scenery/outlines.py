@@ -8,7 +8,7 @@ from pipelines.models.backends.storyboard.cutouts import HEIGHT, WIDTH
 
 Point = tuple[float, float]
 _BLEED = 40
-_TO_THE_FOOT = f"V{HEIGHT + _BLEED}H{-_BLEED}z"
+TO_THE_FOOT = f"V{HEIGHT + _BLEED}H{-_BLEED}z"
 
 
 def _at(*points: Point) -> str:
@@ -68,7 +68,7 @@ def land(hand: Random, y: float, rise: float, slopes: float) -> str:
         f"S{_at((run * (step - 0.45) - _BLEED, height), (run * step - _BLEED, height))}"
         for step, height in enumerate(heights)
     ]
-    return f"M{-_BLEED - run} {heights[0]:.1f}{''.join(curves)}{_TO_THE_FOOT}"
+    return f"M{-_BLEED - run} {heights[0]:.1f}{''.join(curves)}{TO_THE_FOOT}"
 
 
 def scallops(hand: Random, y: float, width: float, rise: float) -> str:
@@ -78,7 +78,7 @@ def scallops(hand: Random, y: float, width: float, rise: float) -> str:
         run, up = width * hand.uniform(0.75, 1.25), rise * hand.uniform(0.9, 1.7)
         path += f"c{_at((run * 0.15, -up), (run * 0.85, -up), (run, 0))}"
         x += run
-    return path + _TO_THE_FOOT
+    return path + TO_THE_FOOT
 
 
 OUTLINES: dict[str, Callable[..., str]] = {cut.__name__: cut for cut in (box, oval, puff, land, scallops)}
