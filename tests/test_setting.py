@@ -48,6 +48,8 @@ def shown(story):
         ("Mo sat in the park.|The doctor waved.|A nurse gave Mo a bandage.", "park, park, hospital"),
         ("Mo was in the forest.|He followed Bo along the path.", "forest, forest"),
         ("Mo could not sleep, so he crept into the kitchen.", "kitchen"),
+        ("Leo the lion wanted his supper.|Leo went home.", "savanna, savanna"),
+        ("Mia smiled.|In the morning the garden was white.", "house front, garden"),
         ("Mo got on the bus.|Mo got off.", "bus, bus stop"),
     ],
 )

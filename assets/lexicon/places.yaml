@@ -27,7 +27,7 @@ forest: {words: forest wood woods woodland clearing grove, sound: leaves in the 
   also: "thicket, glade", hints: firewood acorn woodcutter hunter picnic}
 jungle: {words: jungle rainforest, sound: insects, ordinary: true, also: rain forest, hints: vine}
 savanna: {words: savanna savannah, sound: dry wind, hints: baobab acacia,
-  also: "veld, bushveld, outback, safari, game reserve, national park, serengeti"}
+  also: "in bush, veld, bushveld, outback, safari, game reserve, national park, serengeti"}
 waterhole: {words: waterhole, sound: frogs, below: riverbed, also: "water hole, watering hole, oasis"}
 desert: {words: desert dune, sound: dry wind, ordinary: true, also: "sahara, kalahari, canyon", hints: cactus}
 mountain: {words: mountain cliff peak mountainside summit, sound: wind, ordinary: true,
@@ -40,8 +40,8 @@ road: {words: road path lane track trail, sound: footsteps, ordinary: true, also
 highway: {words: highway motorway, sound: traffic, also: "main road, across road, freeway, car park, parking lot",
   hints: car taxi truck lorry driver traffic}
 camp: {words: campsite, sound: leaves in the wind, also: "campfire, campground, in tent", hints: tent campfire}
-treetop: {sound: leaves in the wind, brief: true, hints: branch nest twig tree,
-  also: "in tree, on branch, in branch, in nest, treehouse, tree house"}
+treetop: {sound: leaves in the wind, brief: true, hints: branch nest twig tree egg hatch,
+  also: "in tree, on branch, in branch, in nest, by nest, treehouse, tree house"}
 undergrowth: {sound: insects, also: "on leaf, under leaf, on flower, on petal, under mushroom, toadstool, in web"}
 
 # Water
@@ -81,7 +81,8 @@ homestead: {words: homestead, sound: hens and distant cattle, inside: hut, also:
 village: {words: village, sound: voices, ordinary: true, inside: hut, also: hamlet, hints: villager chief elder}
 well: {sound: voices, also: "tap, pump, borehole"}
 town: {words: town city street pavement square, sound: traffic, ordinary: true, hints: dustbin skyscraper,
-  also: "sidewalk, alley, downtown, avenue"}
+  also: "sidewalk, alley, downtown, avenue, london, paris, new york, tokyo, beijing, delhi, mumbai, bangalore, dhaka, karachi,
+    jakarta, cairo, lagos, accra, nairobi, kampala, johannesburg, durban, sydney, toronto, madrid, berlin, lima"}
 neighbourhood: {words: neighbourhood neighborhood, sound: birdsong, inside: home, also: "suburb, township", hints: neighbour neighbor}
 market: {words: market marketplace bazaar, sound: voices, also: "stall, souk", hints: stall vendor seller trader}
 fair: {words: fair fairground, sound: voices, also: "funfair, carnival, festival, mela, parade, amusement park", hints: carousel}
@@ -103,11 +104,11 @@ rooftop: {sound: traffic, brief: true, also: on roof, hints: roof}
 # Rooms
 home: {words: home house room cottage cabin, sound: a ticking clock, ordinary: true, outside: house front,
   also: "living room, sitting room, lounge, apartment, indoors, hallway, on sofa, on couch, downstairs, hotel",
-  hints: sofa couch television tv armchair cupboard bookshelf carpet cushion stair}
+  hints: sofa couch television tv armchair cupboard bookshelf carpet cushion stair homework birthday cake candle piano window toy}
 kitchen: {words: kitchen pantry, sound: a simmering pot, ordinary: true, outside: yard, also: dining room,
   hints: breakfast supper dinner flour dough recipe fridge saucepan}
 bedroom: {words: bedroom bed nursery, sound: quiet breathing, ordinary: true, outside: house front,
-  also: "his room, her room, my room, their room, dormitory, in cot, in crib", hints: blanket pillow bedtime wardrobe}
+  also: "his room, her room, my room, their room, dormitory, in cot, in crib", hints: blanket pillow bedtime wardrobe sleep asleep}
 bathroom: {words: bathroom, sound: dripping water, outside: house front, brief: true, then: home,
   also: "in bath, bathtub, in tub, toilet", hints: soap towel toothbrush shampoo bath bubble}
 hut: {words: hut, sound: a simmering pot, outside: homestead, also: "rondavel, yurt, shack"}

@@ -25,6 +25,7 @@ no_places: way rooftops
 # Each of these is part of several places, and does not lead out of them.
 within:
   grass: [savanna, garden, park, farm, yard, orchard, undergrowth, river, pond, waterhole, forest, jungle, pitch, house front]
+  bush: [garden, park, yard, forest, farm, meadow, jungle, river, village, playground, house front]
   sand: [desert, island, playground, underwater, riverbed, savanna, river, yard]
   path: [forest, jungle, park, garden, mountain, savanna]
   road: [town, neighbourhood, market, highway, village, bus stop, bus, car]
@@ -52,13 +53,14 @@ clause_openers: "but so until ; :"
 seeing: see find discover be
 proposing: let decide
 going: walking running riding cycling hurrying heading going
-setting_out: [the way to, his way to, her way to, their way to, my way to, our way to, be walking to]
+setting_out: [on the way to, his way to, her way to, their way to, my way to, our way to, be walking to]
+homeward: [on the way home, his way home, her way home, their way home, my way home, our way home]
 arriving: [got there, get there, arrive, here we are, we're here, we are here, off they go, set off]
 # In speech, these put the speaker in the place that follows.
 being_here: [here we are, we are, we're, i am, i'm, welcome, here]
 going_out: [go outside, go out, come outside, run outside, run out, step outside, step out, rush out, rush outside, walk out,
   play outside, sit outside, get off, get out, climb out, jump out, leave home, go outdoors, come out, leave ., hurry outside]
-going_in: [go inside, go in ., walk in ., come in ., come inside, run inside, step inside, go indoors, back inside, stay inside, stay indoors, hurry inside]
+going_in: [go inside, go in ., climb on ., get on ., walk in ., come in ., come inside, run inside, step inside, go indoors, back inside, stay inside, stay indoors, hurry inside]
 coming_down: [land, fall down, climb down, come down, fly down]
 flying: fly soar float glide rise
 
@@ -87,6 +89,8 @@ doings:
   - {says: [milk the cow, feed the chickens, feed the hens, collect the eggs], places: [farm, barn, yard, homestead]}
   - {says: [go shopping], places: [shop, market]}
   - {says: [blast off], places: [spaceship, space]}
+# A wild animal's supper or sleep suggests none of these, and one of them does not suggest another.
+household: home kitchen bedroom hut
 # On a first page, a person who does these is in bed.
 waking: [wake, awake, asleep, sleep, yawn]
 
@@ -105,6 +109,7 @@ dwellers:
   desert: camel scorpion
   farm: cow calf bull ox pig piglet hen chicken chick rooster goat sheep lamb horse pony donkey goose turkey farmer
   forest: bear wolf fox deer owl squirrel hedgehog badger raccoon moose witch fairy elf troll
+  meadow: rabbit hare bunny tortoise
   undergrowth: ant ladybird ladybug beetle bug caterpillar snail spider worm grasshopper cricket millipede centipede mantis bee butterfly
   underground: mole
   mountain: eagle yak llama dragon

@@ -2,7 +2,7 @@
 
 from pipelines.reading import lexicon
 from pipelines.reading.account import Clause, has, sign_words
-from pipelines.reading.phrases import DETERMINERS, phrases
+from pipelines.reading.phrases import DETERMINERS, Phrase, phrases
 from pipelines.reading.place_names import is_indoors, kind_of_place, known, named_by, senses
 from pipelines.reading.tokens import Token, at
 
@@ -32,8 +32,20 @@ def places_seen(clause: Clause) -> list[str]:
         for phrase in phrases(clause)
         if phrase.noun in lexicon.places()
         and phrase.noun not in sign_words("not_by_sight")
-        and (phrase.start == 0 or at(clause, phrase.start - 1).forms & sign_words("seeing"))
+        and (
+            phrase.start == 0
+            or at(clause, phrase.start - 1).forms & sign_words("seeing")
+            or _is_described(clause, phrase)
+        )
     ]
+
+
+def _is_described(clause: Clause, phrase: Phrase) -> bool:
+    return "be" in at(clause, phrase.end).forms and at(clause, phrase.start - 1).word not in (
+        "of",
+        "from",
+        "for",
+    )
 
 
 def _led_to(clause: Clause, index: int) -> tuple[str, int] | None:

@@ -29,14 +29,14 @@ def whereabouts(page: Account, present: Sequence[Character], previous: Plan) -> 
         elif (moved := _moved(clause, here, here or likely, present)) != here:
             here, likely = moved, likely if _is_brief(moved) else moved or habitat(present)
     if here == start and not any(map(places_in, page.told)):
-        suggested = next((kind for kind, _ in hints.most_common() if not _is_brief(kind)), "")
+        suggested = _suggested(hints, kind_of_place(here), present)
         if shown := _pointed_out(page):
             here = likely = here if kind_of_place(shown) == kind_of_place(here) else shown
         # One word is enough to better a guess. To leave a known place takes two: a teacher and a lesson.
         elif kind_of_place(here or likely) not in hints and hints[suggested] > bool(here):
             here, likely = "", suggested
     proposal = next((place for clause in page.proposed for place in places_in(clause)), "")
-    return here, proposal or likely or _first_guess(page, present)
+    return here, proposal or likely or _first_guess(page, present) or here
 
 
 def hinted(words: Iterable[frozenset[str]]) -> Counter[str]:
@@ -74,6 +74,15 @@ def _is_brief(place: str) -> bool:
     return bool(known(kind_of_place(place)).get("brief"))
 
 
+def _suggested(hints: Counter[str], kind: str, present: Sequence[Character]) -> str:
+    barred = sign_words("household") if is_indoors(kind) or _are_wild(present) else ()
+    return next((hint for hint, _ in hints.most_common() if not _is_brief(hint) and hint not in barred), "")
+
+
+def _are_wild(present: Sequence[Character]) -> bool:
+    return not _has_people(present) and habitat(present) not in ("", "garden")
+
+
 def _has_people(present: Sequence[Character]) -> bool:
     return any("art" not in (lexicon.creature(who.kind.lower()) or {}) for who in present)
 
@@ -106,7 +115,7 @@ def _moved(clause: Clause, here: str, about: str, present: Sequence[Character]) 
         if place == "home" and "hut" in (kind, known(kind).get("inside")):
             return "hut"
         # A lion's home has no sofa.
-        if place == "home" and not people and habitat(present) not in ("", "garden"):
+        if place == "home" and _are_wild(present):
             return ""
         within = kind in signs()["within"].get(place.rpartition(" ")[2], ())
         return here if within or (here and kind_of_place(place) == kind and "’s" not in place) else place
@@ -138,7 +147,7 @@ def _bound_for(clause: Clause) -> str:
         token.word in sign_words("going") and at(clause, index + 1).word == "home"
         for index, token in enumerate(clause)
     )
-    if going or has(clause, ["way home"]):
+    if going or has(clause, signs()["homeward"]):
         return "home"
     return "".join(places_in(clause)[-1:]) if has(clause, signs()["setting_out"]) else ""
 
