@@ -50,6 +50,7 @@ def shown(story):
         ("Mo could not sleep, so he crept into the kitchen.", "kitchen"),
         ("Leo the lion wanted his supper.|Leo went home.", "savanna, savanna"),
         ("Mia smiled.|In the morning the garden was white.", "house front, garden"),
+        ("Mo was on the farm.|Mo ran to the field.|Mo ran to the football field.", "farm, farm, pitch"),
         ("Mo got on the bus.|Mo got off.", "bus, bus stop"),
     ],
 )

@@ -117,7 +117,7 @@ def _moved(clause: Clause, here: str, about: str, present: Sequence[Character]) 
         # A lion's home has no sofa.
         if place == "home" and _are_wild(present):
             return ""
-        within = kind in signs()["within"].get(place.rpartition(" ")[2], ())
+        within = kind in signs()["within"].get(place.rpartition(" the ")[2], ())
         return here if within or (here and kind_of_place(place) == kind and "’s" not in place) else place
     for doing in signs()["doings"]:
         if (people or not doing.get("people")) and has(clause, doing["says"]):
