@@ -4,7 +4,7 @@
 profiles:
   cpu:
     writer: [qwen3.5-2b-gguf, smollm2-1.7b, smollm2-360m, smollm2-135m]
-    picture: [lcm-dreamshaper, storyboard]
+    picture: [lcm-dreamshaper-ip, lcm-dreamshaper, storyboard]
     speech: [kokoro, piper]
     recogniser: [whisper-base]
     image-text: [siglip2-base]
@@ -18,18 +18,21 @@ profiles:
   apple:
     like: cpu
     writer: [qwen3.5-4b-gguf, qwen3.5-2b-gguf, smollm2-1.7b, smollm2-360m]
-    picture: [flux2-klein, lcm-dreamshaper, storyboard]
+    picture: [flux2-klein, lcm-dreamshaper-ip, lcm-dreamshaper, storyboard]
+  gpu-6:
+    like: cpu
+    picture: [sdxl-nf4, lcm-dreamshaper-ip, lcm-dreamshaper, storyboard]
   gpu-8:
     like: cpu
     writer: [qwen3.5-4b-nf4, qwen3.5-2b-gguf, smollm2-1.7b, smollm2-360m]
-    picture: [flux2-klein-nf4, lcm-dreamshaper, storyboard]
+    picture: [flux2-klein-nf4, sdxl-nf4, lcm-dreamshaper-ip, lcm-dreamshaper, storyboard]
     speech: [kokoro, voxcpm2, piper]
   gpu-12:
     like: gpu-8
     writer: [qwen3.5-9b-nf4, qwen3.5-4b-nf4, qwen3.5-2b-gguf, smollm2-1.7b, smollm2-360m]
   gpu-24:
     like: gpu-12
-    picture: [flux2-klein-offload, flux2-klein-nf4, lcm-dreamshaper, storyboard]
+    picture: [flux2-klein-offload, flux2-klein-nf4, sdxl-nf4, lcm-dreamshaper-ip, lcm-dreamshaper, storyboard]
 
 models:
   # Writers
@@ -140,6 +143,35 @@ models:
     memory_gb: 6
     offloaded_gb: 6
     settings: {quantize: [transformer, text_encoder]}
+  sdxl:
+    like: flux2-klein-offload
+    hub: stabilityai/stable-diffusion-xl-base-1.0
+    files: [model_index.json, "*/*.json", unet/*.fp16.safetensors, text_encoder*/*.fp16.safetensors]
+    parts:
+      adapter:
+        hub: h94/IP-Adapter
+        files:
+          - sdxl_models/ip-adapter-plus_sdxl_vit-h.safetensors
+          - models/image_encoder/model.safetensors
+          - models/image_encoder/config.json
+      # SDXL's own overflows in float16, and takes twice the memory to avoid that.
+      vae:
+        hub: madebyollin/sdxl-vae-fp16-fix
+        files: [config.json, diffusion_pytorch_model.safetensors]
+    licence: CreativeML Open RAIL++-M; its adapter Apache-2.0, and its VAE MIT
+    size_gb: 10.5
+    memory_gb: 7
+    offloaded_gb: 9
+    languages: [en]
+    settings:
+      pipeline: StableDiffusionXLPipeline
+      variant: fp16
+      call: {num_inference_steps: 25, guidance_scale: 5.0, width: 1152, height: 864}
+  sdxl-nf4:
+    like: sdxl
+    memory_gb: 4.5
+    offloaded_gb: 6
+    settings: {quantize: [unet]}
   lcm-dreamshaper:
     like: flux2-klein
     hub: SimianLuo/LCM_Dreamshaper_v7
@@ -147,9 +179,23 @@ models:
     size_gb: 5.5
     memory_gb: 7
     languages: [en]
+    controls: [instruction, mask, lora]
     settings:
       pipeline: LatentConsistencyModelPipeline
       call: {num_inference_steps: 4, guidance_scale: 8.0, width: 640, height: 480}
+  lcm-dreamshaper-ip:
+    like: lcm-dreamshaper
+    parts:
+      adapter:
+        hub: h94/IP-Adapter
+        files:
+          - models/ip-adapter-plus_sd15.safetensors
+          - models/image_encoder/model.safetensors
+          - models/image_encoder/config.json
+    licence: MIT; its adapter Apache-2.0
+    size_gb: 8.1
+    memory_gb: 9.5
+    controls: [references, instruction, mask, lora]
   storyboard:
     role: picture
     backend: storyboard

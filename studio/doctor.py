@@ -8,7 +8,7 @@ from PIL import Image
 
 from pipelines.models import memory
 from pipelines.models.contracts import Message, PictureRequest, Question, Saying, Sound
-from pipelines.models.download import downloaded
+from pipelines.models.download import is_here
 from pipelines.models.extras import missing_extra
 from pipelines.models.host import ModelHost
 from pipelines.models.machine import this_machine
@@ -62,8 +62,7 @@ def standing(spec: ModelSpec, results: Results) -> str:
         return "Its licence is not accepted"
     if spec.remote:
         return "On your server"
-    here = not (spec.hub or spec.archive) or spec.folder or downloaded(spec)
-    return "Here" if here else f"{spec.size_gb:g} GB to download"
+    return "Here" if is_here(spec) else f"{spec.size_gb:g} GB to download"
 
 
 def machine_report(lineup: Lineup) -> list[str]:

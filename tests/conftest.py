@@ -4,6 +4,7 @@ import pytest
 import scripted
 from hypothesis import HealthCheck, settings
 
+from pipelines.models.download import forbid_kernels
 from studio.api import Studio
 
 pytest_plugins = ["desk"]
@@ -12,6 +13,9 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+# Some tests load models in this process.
+forbid_kernels()
 
 # The tests must never reach the library or the server of whoever runs them.
 for name in [name for name in os.environ if name.startswith("NEXTLEAF_")]:

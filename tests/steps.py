@@ -11,12 +11,6 @@ def answer(host, model, question):
     return host.pinned(model).backend.answer(question, lambda _: None)
 
 
-def draw(host, model, request, seed):
-    steps = []
-    picture = host.pinned(model).backend.draw(request, seed, lambda done, total: steps.append((done, total)))
-    return picture.size, picture.tobytes(), steps
-
-
 def quantized_layers(host, model):
     backend = host.pinned(model).backend
     parts = backend._pipeline.components.values() if hasattr(backend, "_pipeline") else [backend._model]
@@ -26,16 +20,6 @@ def quantized_layers(host, model):
 
 def hub_kernels_are_blocked(host):
     return sys.modules["kernels"] is None
-
-
-def allow_four_bit_pictures_on_the_cpu(host):
-    """diffusers refuses to quantise without a GPU, although bitsandbytes can."""
-    import torch
-    from diffusers.quantizers.bitsandbytes import BnB4BitDiffusersQuantizer
-
-    if not torch.cuda.is_available():
-        BnB4BitDiffusersQuantizer.validate_environment = lambda *_, **__: None
-        BnB4BitDiffusersQuantizer.update_device_map = lambda *_: {"": "cpu"}
 
 
 def process(host):

@@ -1,43 +1,34 @@
 """Users' default models: their own classes on random weights, with the settings in models.yaml."""
 
 import io
-import subprocess
-import sys
 
 import pytest
 import steps
-import yaml
 from PIL import Image
 from scripted import story_of
-from servers import ROOT
 
 from pipelines.models.catalogue import load_catalogue
-from pipelines.models.contracts import Message, PictureRequest, Question
+from pipelines.models.contracts import Message, Question
 from pipelines.writing.asking import parse
 from pipelines.writing.schemas import choice, record, several
-from story.plan import Plan
 from studio.api import Studio
 from studio.library.job_rows import Order
+from tools.memory.entries import allow_four_bit_pictures_on_the_cpu, write_entries
+from tools.memory.random_models import build
 
 CATALOGUE = load_catalogue()
 GPU_PROFILES = ("gpu-24", "gpu-12", "gpu-8")
 WRITERS = sorted({CATALOGUE.profiles[profile]["writer"][0] for profile in GPU_PROFILES} | {"qwen3.5-4b"})
-PAINTERS = sorted({CATALOGUE.profiles[profile]["picture"][0] for profile in (*GPU_PROFILES, "apple", "cpu")})
+PAINTERS = ("flux2-klein-offload", "flux2-klein-nf4", "sdxl-nf4")
 
 
 @pytest.fixture(scope="module")
 def studio(tmp_path_factory):
     home = tmp_path_factory.mktemp("random")
-    subprocess.run([sys.executable, ROOT / "tests/random_models.py", home], check=True)
-    folders = dict.fromkeys(WRITERS, "qwen") | {
-        name: "klein" if "klein" in name else "lcm" for name in PAINTERS
-    }
-    models = {
-        name: {"folder": folder, "device": "best", "memory_gb": 0.1} for name, folder in folders.items()
-    }
-    (home / "models.yaml").write_text(yaml.safe_dump({"models": models}))
+    build(home, "tiny", ["qwen3.5-4b", "qwen3.5-9b", "klein", "sdxl"])
+    write_entries(home, "tiny")
     with Studio(home, "gpu-24") as studio:
-        studio.shift().run(steps.allow_four_bit_pictures_on_the_cpu)
+        studio.shift().run(allow_four_bit_pictures_on_the_cpu)
         yield studio
 
 
@@ -83,21 +74,6 @@ def test_a_reply_that_runs_out_of_tokens_is_not_finished(studio):
     assert not studio.shift().run(steps.answer, WRITERS[0], question).finished
 
 
-@pytest.mark.parametrize("model", PAINTERS)
-def test_picture_model_takes_four_steps_and_follows_prompt_and_seed(studio, model):
-    def draw(prompt, seed):
-        request = PictureRequest(prompt=prompt, short_prompt=prompt, plan=Plan())
-        return studio.shift().run(steps.draw, model, request, seed)
-
-    size, pixels, reported = draw("a goat", 1)
-    call = CATALOGUE.models[model].settings["call"]
-    assert size == (call["width"], call["height"])
-    assert reported == [(1, 4), (2, 4), (3, 4), (4, 4)]
-    assert draw("a goat", 1)[1] == pixels
-    assert draw("a goat", 2)[1] != pixels
-    assert draw("the wide sea at night", 1)[1] != pixels
-
-
 @pytest.mark.parametrize("model", [*WRITERS, *PAINTERS])
 def test_four_bit_entries_are_quantised_without_code_from_the_hub(studio, model):
     assert (studio.shift().run(steps.quantized_layers, model) > 0) == model.endswith("nf4")
@@ -109,4 +85,5 @@ def test_a_page_is_drawn_by_the_gpu_profile(studio):
     assert studio.render(story, ["picture"], check=False) == []
     page = studio.show(story)["pages"][0]
     assert (page["models"]["picture"]["model"], page["stand_ins"]) == ("flux2-klein-offload", [])
-    assert Image.open(page["picture"]).size == (1024, 768)
+    assert Image.open(page["picture"]).size == (128, 96)
+    assert "goat" in studio.open(story)[0].picture.take.made.prompt

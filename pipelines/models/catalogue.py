@@ -141,9 +141,13 @@ def _model(name: str, entries: Entries, own: Path | None) -> ModelSpec:
         if own and isinstance(entry.get(field), str):
             entry[field] = str(own.parent / Path(entry[field]).expanduser())
     try:
-        return ModelSpec.model_validate({**entry, "name": name})
+        spec = ModelSpec.model_validate({**entry, "name": name})
     except ValidationError as error:
         raise NextleafError(f"model “{name}”: {explain(error)}.") from None
+    for kind, part in spec.parts.items():
+        if own and part.folder:
+            spec.parts[kind] = part.but(folder=str(own.parent / Path(part.folder).expanduser()))
+    return spec
 
 
 def _profile(name: str, profiles: Entries, models: dict[str, ModelSpec]) -> dict[Any, tuple[str, ...]]:

@@ -37,6 +37,13 @@ class Backend(ABC):
         """Load the model from `folder`, where its files already are, onto `device`."""
 
 
+class Movable(ABC):
+    """A backend that can wait in main memory while another has the card, and so need not be loaded again."""
+
+    @abstractmethod
+    def move(self, device: str) -> None: ...
+
+
 class Message(Value):
     role: Literal["system", "user", "assistant"]
     text: str

@@ -4,7 +4,9 @@ import errno
 import hashlib
 import json
 import logging
+import os
 import shutil
+import sys
 import tempfile
 import zipfile
 from collections.abc import Iterable
@@ -29,6 +31,12 @@ _TIMEOUT = 20
 log = logging.getLogger(__name__)
 
 
+def forbid_kernels() -> None:
+    """Before they are imported: transformers and bitsandbytes would fetch compiled code from the hub."""
+    os.environ["USE_HUB_KERNELS"] = "0"
+    sys.modules["kernels"] = None  # type: ignore[assignment]
+
+
 def fetch(spec: ModelSpec, report: Report) -> tuple[Path, str]:
     """The folder that holds the model, and its revision. A model that is here makes no connection."""
     # Before gigabytes are fetched for a model that could not run.
@@ -46,6 +54,20 @@ def fetch(spec: ModelSpec, report: Report) -> tuple[Path, str]:
         log.warning("Fetching %s failed: %r", spec.name, error)
         raise _unavailable(spec, error) from error
     return folder, folder.name
+
+
+def fetch_whole(spec: ModelSpec, report: Report) -> tuple[ModelSpec, Path, str]:
+    """The same, with the entry's parts fetched too and their folders filled in."""
+    (folder, revision), parts = fetch(spec, report), {}
+    for kind, part in spec.parts.items():
+        part_folder, part_revision = fetch(spec.part(part), report)
+        parts[kind], revision = part.but(folder=str(part_folder)), f"{revision}+{part_revision[:12]}"
+    return spec.but(parts=parts), folder, revision
+
+
+def is_here(spec: ModelSpec) -> bool:
+    whole = (spec, *map(spec.part, spec.parts.values()))
+    return all(each.folder or not (each.hub or each.archive) or downloaded(each) for each in whole)
 
 
 def downloaded(spec: ModelSpec) -> Path | None:

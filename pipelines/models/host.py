@@ -7,8 +7,8 @@ from typing import Any, Generic, TypeVar
 
 from pipelines.languages import language_name
 from pipelines.models import memory
-from pipelines.models.contracts import Backend, Unavailable
-from pipelines.models.download import fetch
+from pipelines.models.contracts import Backend, Movable, Unavailable
+from pipelines.models.download import fetch_whole
 from pipelines.models.progress import PassedOver, Progress, Report
 from pipelines.models.spec import BACKENDS, Lineup, ModelSpec, Role
 from story.errors import Cancelled, NextleafError
@@ -29,15 +29,19 @@ class Serving(Generic[B]):
     made: Provenance
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Resident:
     backend: Backend
     spec: ModelSpec
     revision: str
     needs: dict[memory.Pool, float]
+    # It has given up the card, and waits in main memory.
+    parked: bool = False
 
     def holds(self, pool: memory.Pool) -> float:
         """Between jobs, when an offloaded model has left the card."""
+        if self.parked:
+            return 0 if pool == "card" else sum(self.needs.values())
         return 0 if pool == "card" and self.spec.settings.get("offload") else self.needs.get(pool, 0)
 
 
@@ -72,7 +76,7 @@ class ModelHost:
         reasons: list[str] = []
         for spec in choices:
             try:
-                return self._serving(spec, "; ".join(reasons) or None)
+                return self._serving(spec, "; ".join(reasons) or None, last=spec is choices[-1])
             except Unavailable as error:
                 reasons.append(f"{spec.name}: {error}")
         raise NoModel(f"No {role} model can serve. {'; '.join(reasons)}.")
@@ -97,19 +101,30 @@ class ModelHost:
         memory.reclaim()
         return bool(leaving)
 
-    def _serving(self, spec: ModelSpec, stand_in: str | None) -> Serving[Any]:
+    def step_down(self) -> bool:
+        """Pass over the writer that has just run out of memory, if another can stand in."""
+        spec = self.last_used
+        if spec is None or spec not in self.lineup.choices("writer")[:-1]:
+            return False
+        self._pass_over(spec, Unavailable("it ran out of memory"))
+        return True
+
+    def _pass_over(self, spec: ModelSpec, error: Unavailable) -> None:
+        self._passed_over[spec.key] = str(error)
+        self.report(PassedOver(key=spec.key, reason=str(error), definite=error.definite))
+
+    def _serving(self, spec: ModelSpec, stand_in: str | None, last: bool = True) -> Serving[Any]:
         if spec.key in self._passed_over:
             raise Unavailable(self._passed_over[spec.key])
         if spec.terms and spec.terms not in self.lineup.accepted:
             raise Unavailable("its licence has not been accepted; read it on the studio’s Models tab")
+        # A voice keeps its engine for good, and a score its judge, so neither gives way to a passing squeeze.
+        choosy = not last and spec.role in ("writer", "picture")
         try:
-            resident = self._residents.pop(spec.key, None) or self._load(spec)
+            resident = self._woken(spec, choosy) or self._load(spec, choosy)
         except Unavailable as error:
-            self._passed_over[spec.key] = str(error)
-            self.report(PassedOver(key=spec.key, reason=str(error), definite=error.definite))
+            self._pass_over(spec, error)
             raise
-        if resident.holds("card") < resident.needs.get("card", 0):
-            self._make_room("card", resident.needs["card"])
         self._residents[spec.key] = resident
         self.last_used = spec
         made = Provenance(
@@ -117,40 +132,69 @@ class ModelHost:
         )
         return Serving(resident.backend, spec, made)
 
-    def _load(self, spec: ModelSpec) -> _Resident:
+    def _check_room(self, needs: dict[memory.Pool, float], choosy: bool) -> None:
+        """The figures are generous, so a model with none to stand in for it is tried even if less is free."""
+        for pool, need in needs.items():
+            most, free = memory.room(pool, self.lineup.memory_gb)
+            if need > (free if choosy else most):
+                room = f"there is room for {most:.1f}" if need > most else f"other programs leave {free:.1f}"
+                raise Unavailable(f"it needs {need:g} GB of memory ({pool}), and {room}")
+
+    def _woken(self, spec: ModelSpec, choosy: bool) -> _Resident | None:
+        if not (resident := self._residents.pop(spec.key, None)):
+            return None
+        if resident.holds("card") < (need := resident.needs.get("card", 0)):
+            self._check_room({"card": need}, choosy)
+            for pool, wanted in resident.needs.items():
+                self._make_room(pool, wanted)
+        if resident.parked and isinstance(resident.backend, Movable):
+            resident.parked = False
+            try:
+                resident.backend.move("cuda")
+            except Exception as error:
+                if not memory.ran_out(error):
+                    raise
+                return None
+        return resident
+
+    def _load(self, spec: ModelSpec, choosy: bool) -> _Resident:
         device = memory.device_for(spec)
         needs = memory.needs(spec, device)
-        for pool, need in needs.items():
-            most, _ = memory.room(pool, self.lineup.memory_gb)
-            if need > most:
-                raise Unavailable(
-                    f"it needs {need:g} GB of memory ({pool}), and there is room for {most:.1f}"
-                )
-        folder, revision = fetch(spec, self.report)
+        self._check_room(needs, choosy)
+        fetched, folder, revision = fetch_whole(spec, self.report)
         for pool, need in needs.items():
             self._make_room(pool, need)
         self.report(Progress(label=f"Loading {spec.name}"))
         try:
-            return _Resident(_backend_class(spec)(spec, folder, device), spec, revision, needs)
+            return _Resident(_backend_class(spec)(fetched, folder, device), spec, revision, needs)
         except (Cancelled, Unavailable):
             raise
         except Exception as error:
             log.exception("Loading %s failed", spec.name)
             ran_out = memory.ran_out(error)
             reason = "it ran out of memory" if ran_out else f"it failed ({brief(error)})"
-        if ran_out and self._residents:
-            self.unload_all()
-            return self._load(spec)
+        if ran_out and self.unload_all():
+            return self._load(spec, choosy)
         memory.reclaim()
         raise Unavailable(f"{reason} while loading")
 
     def _make_room(self, pool: memory.Pool, need: float) -> None:
-        _, budget = memory.room(pool, self.lineup.memory_gb)
-        sharing = {key: held for key, resident in self._residents.items() if (held := resident.holds(pool))}
-        while sharing and sum(sharing.values()) + need > budget:
-            oldest = next(iter(sharing))
-            del sharing[oldest], self._residents[oldest]
+        while self._spare(pool) < need and (
+            oldest := next((key for key, each in self._residents.items() if each.holds(pool)), None)
+        ):
+            if not (pool == "card" and self._park(self._residents[oldest])):
+                del self._residents[oldest]
             memory.reclaim()
+
+    def _spare(self, pool: memory.Pool) -> float:
+        _, budget = memory.room(pool, self.lineup.memory_gb)
+        return budget - sum(resident.holds(pool) for resident in self._residents.values())
+
+    def _park(self, resident: _Resident) -> bool:
+        if isinstance(resident.backend, Movable) and resident.holds("card") <= self._spare("main"):
+            resident.backend.move("cpu")
+            resident.parked = True
+        return resident.parked
 
 
 def _backend_class(spec: ModelSpec) -> type[Backend]:

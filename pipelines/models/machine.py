@@ -23,7 +23,7 @@ class Machine(Value):
     @property
     def profile(self) -> str:
         # Cards report a little less than the figure on the box.
-        for size in (24, 12, 8):
+        for size in (24, 12, 8, 6):
             if self.gpu_memory_gb >= size * 0.93:
                 return f"gpu-{size}"
         return "apple" if self.apple_silicon and self.memory_gb >= 15 else "cpu"

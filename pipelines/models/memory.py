@@ -29,6 +29,9 @@ def device_for(spec: ModelSpec) -> str:
     device = "cpu" if spec.device == "cpu" else best_device()
     if spec.device == "cuda" and device != "cuda":
         raise Unavailable("it needs an NVIDIA card and a CUDA build of torch")
+    # A picture model is slow on the processor, but a card that is too small would leave only the storyboard.
+    if spec.role == "picture" and spec.device == "best" and device == "cuda":
+        return device if spec.memory_gb <= room("card", None)[1] else "cpu"
     return device
 
 
@@ -44,7 +47,8 @@ def room(pool: Pool, limit_gb: float | None) -> tuple[float, float]:
         import torch
 
         free, total = torch.cuda.mem_get_info()
-        return total / GB, (free + torch.cuda.memory_reserved()) / GB
+        most = total * torch.cuda.get_per_process_memory_fraction() / GB
+        return most, min(most, (free + torch.cuda.memory_reserved()) / GB)
     memory = psutil.virtual_memory()
     most = limit_gb or memory.total / GB * _SHARE
     return most, min(most, (memory.available + psutil.Process().memory_info().rss) / GB)

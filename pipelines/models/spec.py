@@ -50,6 +50,21 @@ class VoiceSpec(Value):
     description: str = ""
 
 
+class Part(Value):
+    """A piece of a model that is published apart from it."""
+
+    hub: str | None = None
+    revision: str = "main"
+    folder: str | None = None
+    files: tuple[str, ...]
+
+    @model_validator(mode="after")
+    def _findable(self) -> Self:
+        if not (self.hub or self.folder):
+            raise ValueError("give its hub name or its folder")
+        return self
+
+
 class ModelSpec(Value):
     name: str
     role: Role
@@ -63,6 +78,7 @@ class ModelSpec(Value):
     # Patterns that must each match a file, and patterns that need not.
     files: tuple[str, ...] = _PRETRAINED_FILES
     optional_files: tuple[str, ...] = _OPTIONAL_FILES
+    parts: dict[Literal["adapter", "vae"], Part] = Field(default_factory=dict)
     licence: str = "unknown"
     commercial: bool = False
     credit: str = ""
@@ -98,6 +114,8 @@ class ModelSpec(Value):
             raise ValueError(f"the {self.backend} backend's role is {BACKENDS[self.backend][0]}")
         if self.remote:
             _check_server(self.settings)
+        if "adapter" in self.parts and len(self.parts["adapter"].files) < 2:
+            raise ValueError("an adapter’s files are its weights, and then those of its image encoder")
         if self.role == "speech" and not self.voices:
             raise ValueError("list its voices")
         if self.remote and {"blend", "clone"} & set(self.controls):
@@ -123,6 +141,10 @@ class ModelSpec(Value):
     def needed_files(self) -> tuple[str, ...]:
         voices = () if self.voices_folder else tuple(file for voice in self.voices for file in voice.files)
         return (*self.files, *voices)
+
+    def part(self, part: Part) -> "ModelSpec":
+        """As an entry of its own, to be fetched like any other."""
+        return self.but(**dict(part), archive=None, optional_files=(), parts={})
 
     def covers(self, language: str | None) -> bool:
         if language is None:

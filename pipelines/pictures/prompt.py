@@ -1,36 +1,188 @@
-"""Puts what a picture is to show into words."""
+"""Puts what a picture is to show into as many words as its model can read."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 from pipelines.bundled import asset
-from pipelines.models.contracts import PictureRequest
-from pipelines.reading.tokens import tokenize
+from pipelines.models.contracts import Figure, PictureRequest, Reference
+from pipelines.reading.tokens import mentioned, tokenize
 from pipelines.writing.prompts import fill
-from story.cast import Cast
+from story.cast import Cast, Character
+from story.errors import NextleafError
+from story.plan import Plan
 from story.story import Form
 
-_LIGHT = {"day": "daytime", "dawn": "at dawn", "dusk": "at sunset", "night": "at night"}
-_SKY = {
-    "cloudy": "cloudy",
-    "rain": "in the rain",
-    "storm": "in a storm",
-    "snow": "in snow",
-    "fog": "in fog",
-    "wind": "windy",
-}
+# The references that a model is shown as one image.
+Plate = Sequence[Reference]
+_CLIP_TOKENS = 77
+_PHRASE_END = re.compile(r"[,;，、。]|\.\s|\s(?=(?:with|wearing|and)\s)")
+# Beyond these, a text is kept whole or not at all.
+_MOST_PHRASES = 12
+# In characters: the least of a style that still names its medium.
+_GIST = 60
+
+
+class Encoder(NamedTuple):
+    model: str
+    tokens: Callable[[str], int]
+    limit: int
+
+
+class _Wish(NamedTuple):
+    """Words for one slot of the template. Lower ranks are granted first, and rank 0 is what must survive."""
+
+    rank: float
+    slot: str
+    words: str
 
 
 def worded(request: PictureRequest, form: Form, cast: Cast) -> PictureRequest:
-    template, plan = asset("prompts/picture.yaml"), request.plan
-    values = {
-        "style": request.style or template["style"][form],
-        "form": form,
-        "figures": request.figures,
-        "scene": plan.scene,
-        "depicted": without_names(plan.scene, cast),
-        "setting": ", ".join(filter(None, (plan.place, _LIGHT[plan.time], _SKY.get(plan.weather)))),
-        "things": ", ".join(plan.things),
+    """With the two prompts that are for a backend which composes none of its own."""
+    request = request.but(style=request.style or asset("prompts/picture.yaml")["style"][form])
+    # CLIP's tokenizer is not at hand here. It cuts at every mark, and takes most short words whole.
+    clip = Encoder("CLIP", lambda text: 2 + len(re.findall(r"[a-zA-Z]{1,7}|\S", text)), _CLIP_TOKENS)
+    page = request.but(alteration=None)
+    prompt, short = (request.override or _fitted(page, by, ()) for by in (Encoder("", len, 10**6), clip))
+    return request.but(prompt=prompt, short_prompt=short)
+
+
+def composed(request: PictureRequest, encoder: Encoder, plates: Sequence[Plate] = ()) -> str:
+    """The author's own words are used whole, or refused."""
+    change = request.alteration
+    own = request.override or (request.prompt if request.plan == Plan() and not request.figures else "")
+    if change and change.instruction.strip():
+        prompt, what = _fitted(request, encoder, plates), "instruction"
+    elif own:
+        prompt, what = _plain(own), "prompt"
+        # One that was copied from an earlier take says which image is which already.
+        told = f"{prompt} {_plain(_legend(request, plates))}".strip()
+        if not re.search(r"\bimage \d", prompt, re.I) and encoder.tokens(told) <= encoder.limit:
+            prompt = told
+    else:
+        return _fitted(request, encoder, plates)
+    if (over := encoder.tokens(prompt) - encoder.limit) > 0:
+        raise NextleafError(
+            f"Your {what} is too long for {encoder.model}, which reads {encoder.limit} tokens. "
+            f"Shorten it by {over}; a token is about a word."
+        )
+    return prompt
+
+
+def in_view(request: PictureRequest) -> Sequence[Figure]:
+    """Those whom the prompt describes. A masked part holds only those whom its instruction names."""
+    change = request.alteration
+    if not (change and change.mask):
+        return request.figures
+    named = mentioned(change.instruction, Cast(figure.character for figure in request.figures))
+    return [figure for figure in request.figures if figure.character in named]
+
+
+def _fitted(request: PictureRequest, encoder: Encoder, plates: Sequence[Plate]) -> str:
+    brief, change = encoder.limit <= _CLIP_TOKENS, request.alteration
+    cast = Cast(figure.character for figure in request.figures)
+    figures = in_view(request) if brief else request.figures
+    told = (lambda text: without_names(text, cast)) if brief else str
+    instruction = told(change.instruction).strip().rstrip(".") if change else ""
+    template = asset("prompts/picture.yaml")["brief" if brief else "prose_change" if instruction else "prose"]
+
+    def prompt(granted: dict[str, str]) -> str:
+        return _plain(fill(template, instruction=instruction, **_values(granted, figures)))
+
+    wishes = [_Wish(0, "legend", _legend(request, plates)), *_wishes(request, figures, told, brief)]
+    wishes.sort(key=lambda wish: wish.rank)
+    everything = prompt({wish.slot: wish.words for wish in wishes})
+    if encoder.tokens(everything) <= encoder.limit:
+        return everything
+    granted: dict[str, str] = {}
+    for wish in wishes:
+        if encoder.tokens(prompt(more := {**granted, wish.slot: wish.words})) <= encoder.limit:
+            granted = more
+    return prompt(granted)
+
+
+def _wishes(
+    request: PictureRequest, figures: Sequence[Figure], told: Callable[[str], str], brief: bool
+) -> Iterator[_Wish]:
+    """A little of everyone before more of anyone."""
+    plan, words = request.plan, asset("prompts/picture.yaml")
+    style = _growing(request.style)
+    gist = style[0] if style and len(style[0]) <= _GIST else request.style[:_GIST].rsplit(" ", 1)[0]
+    yield _Wish(0, "style", gist)
+    yield from (_Wish(3 + n, "style", text) for n, text in enumerate(style))
+    for index, figure in enumerate(figures):
+        who = figure.character
+        yield _Wish(0, f"look {index}", _bare(who))
+        yield from (_Wish(1 + n, f"look {index}", text) for n, text in enumerate(_growing(who.description)))
+        held = [re.sub(r"^(an?|the) ", "", request.looks.get(thing) or thing) for thing in figure.holding]
+        yield _Wish(2.2, f"holding {index}", " and ".join(figure.holding))
+        yield _Wish(4.2, f"holding {index}", " and ".join(held))
+        yield _Wish(3.4, f"emotion {index}", "" if figure.emotion == "neutral" else figure.emotion)
+        yield from (_Wish(3.6 + n, f"action {index}", t) for n, t in enumerate(_growing(told(figure.action))))
+    if brief and request.alteration and request.alteration.mask and request.alteration.instruction.strip():
+        # All that the prompt names would be drawn inside the mask.
+        return
+    yield _Wish(1.5, "place", plan.place)
+    yield from (_Wish(4.4 + n, "place", t) for n, t in enumerate(_growing(_looking(plan.place, request))))
+    yield _Wish(4.6 if plan.time == "day" else 2.4, "light", words["light"][plan.time])
+    yield _Wish(2.6, "sky", words["sky"].get(plan.weather, ""))
+    held = [thing for figure in figures for thing in figure.holding]
+    for index, thing in enumerate(thing for thing in plan.things if thing not in held):
+        yield _Wish(3.8 + index / 2, f"thing {index}", thing)
+        yield _Wish(4.8 + index / 2, f"thing {index}", _looking(thing, request))
+    yield from (_Wish(4 + n / 2, "scene", text) for n, text in enumerate(_growing(told(plan.scene))))
+
+
+def _values(granted: dict[str, str], figures: Sequence[Figure]) -> dict[str, Any]:
+    def listed(*slots: str) -> str:
+        return ", ".join(filter(None, map(granted.get, slots)))
+
+    parts = ("look", "holding", "emotion", "action")
+    return {
+        **{slot: listed(slot) for slot in ("style", "scene", "legend")},
+        "figures": [
+            {"name": figure.character.name, **{part: listed(f"{part} {index}") for part in parts}}
+            for index, figure in enumerate(figures)
+            if f"look {index}" in granted
+        ],
+        "setting": listed("place", "light", "sky"),
+        "things": listed(*(slot for slot in granted if slot.startswith("thing"))),
     }
-    prompt, short = (" ".join(fill(template[name], **values).split()) for name in ("prompt", "short_prompt"))
-    return request.but(prompt=request.override or prompt, short_prompt=request.override or short)
+
+
+def _growing(text: str) -> list[str]:
+    """Its first phrase, its first two, and so on to the whole."""
+    ends = [end.start() for end in _PHRASE_END.finditer(text)][:_MOST_PHRASES]
+    return list(dict.fromkeys(filter(None, (text[:end].strip(" ,;.") for end in (*ends, None)))))
+
+
+def _bare(who: Character) -> str:
+    if who.kind:
+        return who.but(look="").description
+    return " ".join(who.look.split()[:4]) or asset("prompts/picture.yaml")["someone"][who.sex]
+
+
+def _looking(name: str, request: PictureRequest) -> str:
+    look = request.looks.get(name, "")
+    return look if name.casefold() in look.casefold() else f"{name}, {look}".strip(", ")
+
+
+def _legend(request: PictureRequest, plates: Sequence[Plate]) -> str:
+    names = {figure.character.id: figure.character.name for figure in request.figures}
+    return " ".join(
+        fill(
+            asset("prompts/picture.yaml")["legend"][plate[0].of],
+            number=number,
+            names=[names.get(each.subject, each.subject) for each in plate],
+            brought=any(each.brought for each in plate),
+        )
+        for number, plate in enumerate(plates, 2 if request.alteration else 1)
+    )
+
+
+def _plain(text: str) -> str:
+    """An author who types `<|endoftext|>` means those characters, and not the encoder's control token."""
+    return re.sub(r"(?<=[!?])\.| (?=,)", "", " ".join(text.replace("<|", "< |").split()))
 
 
 def without_names(text: str, cast: Cast) -> str:

@@ -5,13 +5,13 @@ import os
 import pickle
 import queue
 import signal
-import sys
 import threading
 import time
 from collections.abc import Callable
 from typing import IO, Any
 
 from pipelines.models import memory
+from pipelines.models.download import forbid_kernels
 from pipelines.models.host import ModelHost, brief
 from pipelines.models.progress import PassedOver, Progress
 from story.errors import Cancelled, NextleafError
@@ -29,8 +29,7 @@ def main() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     logging.basicConfig(level=logging.WARNING)
-    # transformers and bitsandbytes would fetch compiled kernels from the hub through this package.
-    sys.modules["kernels"] = None  # type: ignore[assignment]
+    forbid_kernels()
     _Child(orders, replies).serve()
 
 
@@ -86,7 +85,7 @@ class _Child:
 
 
 def run_step(host: ModelHost, step: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
-    """Every failure becomes one message. A step that runs out of memory gets it all to itself, once."""
+    """Every failure becomes one message. Out of memory, a step gets it all to itself, and then a smaller writer."""
     while True:
         try:
             return step(host, *arguments)
@@ -101,7 +100,7 @@ def run_step(host: ModelHost, step: Callable[..., Any], arguments: tuple[Any, ..
                 ) from None
         crowded = len(host.loaded) > 1
         host.unload_all()
-        if not crowded:
+        if not (crowded or host.step_down()):
             raise NextleafError(
                 f"{model} ran out of memory. Close other programs or choose a smaller profile, then try again."
             )

@@ -30,7 +30,6 @@ _ENVIRONMENT = {
     "ORT_DISABLE_TELEMETRY": "1",
     "DISABLE_SAFETENSORS_CONVERSION": "1",
     "DIFFUSERS_DISABLE_REMOTE_CODE": "1",
-    "USE_HUB_KERNELS": "0",
     "PYTORCH_ENABLE_MPS_FALLBACK": "1",
 }
 Listener = Callable[[Progress | PassedOver], None]

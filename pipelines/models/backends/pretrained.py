@@ -10,7 +10,8 @@ WEIGHTS_ONLY = {**FILES_ONLY, "use_safetensors": True}
 
 
 def precision(device: str, on_cpu: str = "float32") -> Any:
-    if device == "cuda" and not torch.cuda.is_bf16_supported():
+    # Cards before the RTX 30 series only emulate bfloat16, many times more slowly.
+    if device == "cuda" and not torch.cuda.is_bf16_supported(including_emulation=False):
         return torch.float16
     return getattr(torch, on_cpu) if device == "cpu" else torch.bfloat16
 

@@ -14,7 +14,7 @@ import transformers
 from PIL import Image
 
 from pipelines.models.backends.pretrained import FILES_ONLY, WEIGHTS_ONLY, four_bit, precision
-from pipelines.models.contracts import Question, Reply, Writer
+from pipelines.models.contracts import Movable, Question, Reply, Writer
 from pipelines.models.spec import ModelSpec
 
 # Free white space lets a weak model pad for ever. This is how the prompts' examples are written.
@@ -23,7 +23,7 @@ _JSON_STYLE: Any = {"whitespace_flexible": False, "item_separator": ", ", "key_s
 _PICTURE_SIZE = (512, 512)
 
 
-class TransformersWriter(Writer):
+class TransformersWriter(Writer, Movable):
     def __init__(self, spec: ModelSpec, folder: Path, device: str) -> None:
         self._spec = spec
         dtype = precision(device, spec.settings.get("cpu_dtype", "float32"))
@@ -41,6 +41,9 @@ class TransformersWriter(Writer):
         self._vocabulary = llguidance.hf.from_tokenizer(self._tokenizer)
         marks = [re.escape(mark) for mark in self._tokenizer.get_added_vocab() if mark.strip()]
         self._marks = re.compile("|".join(marks) or "(?!)")
+
+    def move(self, device: str) -> None:
+        self._model.to(device)
 
     def answer(self, question: Question, on_text: Callable[[str], None]) -> Reply:
         inputs = self._inputs(question).to(self._model.device)

@@ -1,0 +1,150 @@
+"""SDXL and the few-step SD models, which follow references through an IP-Adapter, each in its own region."""
+
+import math
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import diffusers
+import numpy as np
+import torch
+import transformers
+
+from pipelines.bundled import asset
+from pipelines.models.backends.diffusion.canvas import Canvas, Size, opened, squared
+from pipelines.models.backends.diffusion.family import Call, Family
+from pipelines.models.backends.pretrained import WEIGHTS_ONLY
+from pipelines.models.contracts import Floats, PictureRequest, Reference
+from pipelines.models.spec import ModelSpec, Part
+from pipelines.pictures.prompt import in_view
+
+# How hard each kind of reference pulls in most layers, and in those that carry style and little content.
+_PULLS = {
+    "character": (0.6, 0.4),
+    "thing": (0.4, 0.2),
+    "place": (0.3, 0.2),
+    "previous": (0.2, 0.4),
+    "style": (0.0, 0.8),
+}
+# How much of the picture an instruction may redraw. At 1 nothing of it would be left.
+_STRENGTH = 0.6
+# The sky above the cast, as a share of the height.
+_HEADROOM = 0.1
+
+
+class Guide(NamedTuple):
+    reference: Reference
+    # 1 where it applies.
+    region: Floats
+
+
+class StableDiffusion(Family):
+    def __init__(self, pipeline: Any, spec: ModelSpec) -> None:
+        super().__init__(pipeline, spec)
+        self._xl = isinstance(pipeline, diffusers.StableDiffusionXLPipeline)
+        if adapter := spec.parts.get("adapter"):
+            self._load(adapter)
+
+    def _load(self, adapter: Part) -> None:
+        pipeline, unet = self.pipeline, self.pipeline.unet
+        weights, encoder = (Path(str(adapter.folder), name) for name in adapter.files[:2])
+        sight = transformers.CLIPVisionModelWithProjection.from_pretrained(
+            encoder.parent, dtype=pipeline.vae.dtype, **WEIGHTS_ONLY
+        )
+        pipeline.register_modules(image_encoder=sight)
+        # References are encoded first, and each part leaves the card when the next in this list starts.
+        order = pipeline.model_cpu_offload_seq.replace("image_encoder->", "")
+        pipeline.model_cpu_offload_seq = f"image_encoder->{order}"
+        # The loader ends by casting the UNet to the type that it has, which a quantised one refuses.
+        quantized, unet.is_quantized = getattr(unet, "is_quantized", False), False
+        pipeline.load_ip_adapter(
+            str(weights.parent), "", weights.name, image_encoder_folder=None, local_files_only=True
+        )
+        unet.is_quantized = quantized
+
+    def prepare(self, request: PictureRequest, call: Call, canvas: Canvas | None) -> tuple[Any, Call]:
+        pipeline = self.pipeline
+        # A model with its guidance distilled into it makes no second pass without the prompt.
+        guided = call.get("guidance_scale", 5) > 1 and pipeline.unet.config.time_cond_proj_dim is None
+        if guided:
+            call = {"negative_prompt": asset("prompts/picture.yaml")["negative"], **call}
+        if "adapter" in self.spec.parts:
+            size = (call.get("width", 1024), call.get("height", 1024))
+            call = call | self._following(guides(request, size, canvas), guided)
+        if not canvas:
+            return pipeline, call
+        strength = 1.0 if canvas.mask else _STRENGTH
+        inpainting = (
+            self.sibling(diffusers.StableDiffusionXLInpaintPipeline)
+            if self._xl
+            else self.sibling(diffusers.StableDiffusionInpaintPipeline, requires_safety_checker=False)
+        )
+        return inpainting, {
+            **call,
+            "image": canvas.picture,
+            "mask_image": canvas.mask or np.ones(canvas.picture.size[::-1], np.float32),
+            "strength": strength,
+            # It skips the first steps, and a few-step model has none to spare.
+            "num_inference_steps": math.ceil(call.get("num_inference_steps", 30) / strength),
+        }
+
+    def _following(self, guides: list[Guide], guided: bool) -> Call:
+        # InstantStyle found these to carry style.
+        styled = "up_blocks.0.attentions.1" if self._xl else "up_blocks.1"
+        for name, processor in self.pipeline.unet.attn_processors.items():
+            if hasattr(processor, "to_k_ip"):
+                processor.scale = [[_PULLS[g.reference.of][name.startswith(styled)] for g in guides] or 0]
+        sight = self.pipeline.image_encoder
+        side, passes = sight.config.image_size, 1 + guided
+        if not guides:
+            # The UNet wants them even when it is to ignore them.
+            nothing = torch.zeros(passes, 1, 1, sight.config.hidden_size, dtype=sight.dtype)
+            return {"ip_adapter_image_embeds": [nothing]}
+        pictures = [squared(opened(guide.reference.picture), side) for guide in guides]
+        pixels = self.pipeline.feature_extractor(pictures, return_tensors="pt").pixel_values
+        # The pipeline would also encode a blank for every reference, which doubles a laptop's wait.
+        seen = self._seen(pixels)
+        rows = [self._seen(torch.zeros_like(pixels[:1])).expand_as(seen), seen] if guided else [seen]
+        regions = torch.from_numpy(np.stack([guide.region for guide in guides]))
+        return {
+            "ip_adapter_image_embeds": [torch.stack(rows)],
+            "cross_attention_kwargs": {"ip_adapter_masks": [regions[None].to(seen.device)]},
+        }
+
+    def _seen(self, pixels: Any) -> Any:
+        """As the “plus” adapters take it: every patch, from the last layer but one."""
+        sight = self.pipeline.image_encoder
+        return sight(pixels.to(sight.device, sight.dtype), output_hidden_states=True).hidden_states[-2]
+
+
+def guides(request: PictureRequest, size: Size, canvas: Canvas | None = None) -> list[Guide]:
+    """Each character has a column, in the prompt's order, and the place has what is left."""
+    width, height = size[0] // 8, size[1] // 8
+    whole = np.ones((height, width), np.float32)
+    figures = in_view(request)
+    if canvas:
+        # Nobody knows who stands where in a finished picture, but for one whom the instruction is about.
+        region = np.asarray(canvas.mask.resize((width, height)), np.float32) / 255 if canvas.mask else whole
+        certain = len(figures) == 1 and (canvas.mask or len(request.figures) == 1)
+        regions = {("character", figures[0].character.id): region} if certain else {}
+    else:
+        regions = {}
+        # One who is alone takes the middle, and leaves the sides to the place.
+        edges = np.linspace(0, width, len(figures) + 1) if len(figures) > 1 else (width / 4, width * 3 / 4)
+        for index, figure in enumerate(figures):
+            column = np.zeros_like(whole)
+            column[round(height * _HEADROOM) :, round(edges[index]) : round(edges[index + 1])] = 1
+            regions["character", figure.character.id] = column
+            regions |= {("thing", thing): column * _band(height, 0.45, 0.8) for thing in figure.holding}
+    backdrop = 1 - sum((at for (of, _), at in regions.items() if of == "character"), 0 * whole)
+    # Faintly behind the cast too, since a crowd's columns fill the picture.
+    shared = {"style": whole} | ({} if canvas else {"previous": whole, "place": np.maximum(backdrop, 0.4)})
+    if not canvas:
+        shared["thing"] = np.maximum(backdrop, 0.4) * _band(height, 0.65, 1)
+    kinds = (tuple(_PULLS), ("character", "style", "previous"), ("character",))[request.economy]
+    found = ((each, regions.get((each.of, each.subject), shared.get(each.of))) for each in request.references)
+    return [Guide(each, region) for each, region in found if region is not None and each.of in kinds]
+
+
+def _band(height: int, top: float, bottom: float) -> Floats:
+    rows = np.arange(height)[:, None] / height
+    return ((rows >= top) & (rows < bottom)).astype(np.float32)

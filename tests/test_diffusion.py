@@ -1,0 +1,258 @@
+"""Each family's real pipeline, with tiny random weights and the entry in models.yaml."""
+
+import io
+
+import numpy as np
+import pytest
+import torch
+from PIL import Image, ImageDraw
+from safetensors.torch import save_file
+
+from pipelines.models.backends.diffusion.canvas import Canvas
+from pipelines.models.backends.diffusion.klein import plates
+from pipelines.models.backends.diffusion.stable import guides
+from pipelines.models.catalogue import load_catalogue
+from pipelines.models.contracts import Alteration, Figure, PictureRequest, Reference
+from pipelines.models.host import ModelHost
+from pipelines.pictures.drawing import draw
+from story.cast import Character
+from story.errors import NextleafError
+from story.plan import Plan
+from story.take import Provenance
+from tools.memory.entries import allow_four_bit_pictures_on_the_cpu, write_entries
+from tools.memory.random_models import build
+
+KLEIN, SDXL, LCM = FAMILIES = ("flux2-klein", "sdxl", "lcm-dreamshaper-ip")
+KINDS = {"Bo": "goat", "Pia": "girl", "Hob": "hen", "Ash": "fox", "Tin": "robot", "Uma": "bear"}
+CROWD = tuple(Figure(character=Character(id=name, name=name, kind=kind)) for name, kind in KINDS.items())
+PAGE = PictureRequest(plan=Plan(place="beach"), figures=CROWD[:2], style="Gouache")
+each_family = pytest.mark.parametrize("model", FAMILIES)
+
+
+@pytest.fixture(scope="module")
+def host(tmp_path_factory):
+    home = tmp_path_factory.mktemp("random")
+    build(home, "tiny", ["klein", "sdxl", "lcm"])
+    allow_four_bit_pictures_on_the_cpu()
+    return ModelHost(load_catalogue(write_entries(home, "tiny")).lineup("gpu-8"))
+
+
+def png(ground, size=(96, 96), box=None, mode="RGB"):
+    picture, buffer = Image.new(mode, size, ground), io.BytesIO()
+    if box:
+        ImageDraw.Draw(picture).rectangle(box, "white")
+    picture.save(buffer, "PNG")
+    return buffer.getvalue()
+
+
+def sheet(subject, colour, of="character"):
+    return Reference(of=of, subject=subject, picture=png(colour))
+
+
+def pixels(data):
+    return np.asarray(Image.open(io.BytesIO(data)), int)
+
+
+def drawn(host, model, seed=1, **changes):
+    return pixels(draw(host, Provenance(model=model, seed=seed), PAGE.but(**changes)).png)
+
+
+def same(one, other):
+    return np.array_equal(one, other)
+
+
+@each_family
+def test_a_picture_follows_its_seed_and_its_words_and_reports_its_steps(host, model):
+    first, steps = drawn(host, model), []
+    again = host.pinned(model).backend.draw(PAGE, 1, lambda *step: steps.append(step))
+    assert first.shape == (96, 128, 3)
+    assert steps == [(1, 4), (2, 4), (3, 4), (4, 4)]
+    assert same(again, first)
+    assert not same(drawn(host, model, seed=2), first)
+    assert not same(drawn(host, model, plan=Plan(place="forest")), first)
+
+
+@each_family
+def test_every_reference_changes_the_picture_and_leaves_nothing_behind(host, model):
+    bare = drawn(host, model)
+    both = drawn(host, model, references=[sheet("Bo", "red"), sheet("Pia", "blue")])
+    assert not same(both, bare)
+    assert not same(both, drawn(host, model, references=[sheet("Bo", "red"), sheet("Pia", "green")]))
+    assert not same(both, drawn(host, model, references=[sheet("Bo", "blue"), sheet("Pia", "red")]))
+    for of in ("style", "previous", "place", "thing"):
+        red, blue = (drawn(host, model, references=[sheet("beach", hue, of)]) for hue in ("red", "blue"))
+        assert not same(red, blue), of
+    assert same(drawn(host, model, references=[sheet("Uma", "red")]), bare)
+
+
+@pytest.mark.parametrize("model", [SDXL, LCM])
+def test_a_characters_reference_acts_on_their_own_side(host, model):
+    def moved(who):
+        red, blue = (drawn(host, model, references=[sheet(who, hue)]) for hue in ("red", "blue"))
+        left, right = np.hsplit(np.abs(red - blue), 2)
+        return left.mean() / right.mean()
+
+    assert moved("Bo") > 1.2 > 1 / 1.2 > moved("Pia")
+
+
+@each_family
+def test_a_mask_changes_what_is_inside_it_and_no_other_pixel(host, model):
+    size, box = (151, 203), (30, 40, 110, 130)
+    original = png("teal", size, (0, 0, 20, 200))
+    inside = pixels(png("black", size, box))[..., 0] > 0
+
+    def changed(instruction="a hat on Bo", box=box, **changes):
+        change = Alteration(picture=original, instruction=instruction, mask=png("black", size, box))
+        return drawn(host, model, alteration=change, **changes)
+
+    result = changed()
+    difference = np.abs(result - pixels(original)).sum(2)
+    assert not difference[~inside].any()
+    assert 0 < difference[40, 40:100].mean() < difference[50:120, 40:100].mean() * 0.7
+    assert not same(changed(seed=2), result)
+    assert not same(changed("a red ball by Bo"), result)
+    assert not same(changed(references=[sheet("Bo", "red")]), changed(references=[sheet("Bo", "blue")]))
+    # The model is given the mask too, and does not merely have its picture cut to it.
+    assert not same(changed(box=(30, 40, 150, 200))[50:120, 40:100], result[50:120, 40:100])
+
+
+@each_family
+def test_an_instruction_starts_from_the_picture_and_keeps_its_shape(host, model):
+    def changed(colour, instruction, size=(90, 140)):
+        return drawn(host, model, alteration=Alteration(picture=png(colour, size), instruction=instruction))
+
+    first = changed("red", "make it night")
+    assert first.shape == (140, 90, 3)
+    assert not same(changed("blue", "make it night"), first)
+    assert not same(changed("red", "add snow"), first)
+    assert changed("red", "add snow", (900, 20)).shape == (20, 900, 3)
+
+
+def test_a_mask_may_be_transparent_or_of_another_size_but_not_empty():
+    def canvas(mask):
+        return Canvas(Alteration(picture=png("black", (200, 100)), instruction="snow", mask=mask), 128 * 96)
+
+    painted = canvas(png((255, 255, 255, 0), (100, 50), (0, 0, 49, 49), "RGBA"))
+    result = np.asarray(painted.finished(Image.new("RGB", painted.picture.size, "white")))
+    assert (result[:, :90].min(), result[:, 100:].max()) == (255, 0)
+    with pytest.raises(NextleafError, match="mask is empty"):
+        canvas(png("black"))
+
+
+def lora(host, model, path, more_blocks=0):
+    pipeline = host.pinned(model).backend._pipeline
+    part = "transformer" if model == KLEIN else "unet"
+    layers = {
+        name: layer
+        for name, layer in getattr(pipeline, part).named_modules()
+        if name.endswith(("to_q", "to_v")) and "encoder_hid_proj" not in name
+    }
+    for n in range(1, more_blocks + 1):
+        layers |= {name.replace(".0.", f".{n}."): layer for name, layer in layers.items()}
+    chance, weights = torch.Generator().manual_seed(0), {}
+    for name, layer in layers.items():
+        weights[f"{part}.{name}.lora_A.weight"] = torch.randn(2, layer.in_features, generator=chance)
+        weights[f"{part}.{name}.lora_B.weight"] = torch.randn(layer.out_features, 2, generator=chance) / 8
+    save_file(weights, path)
+    return str(path)
+
+
+@pytest.mark.parametrize(
+    ("model", "family"),
+    [*zip(FAMILIES, FAMILIES, strict=True), ("flux2-klein-nf4", KLEIN), ("sdxl-nf4", SDXL)],
+)
+def test_a_lora_acts_by_its_weight_and_comes_off_again(host, model, family, tmp_path):
+    file = lora(host, family, tmp_path / "mine.safetensors")
+    references = [sheet("Bo", "red")]
+    bare, full = (
+        drawn(host, model, references=references),
+        drawn(host, model, references=references, lora=file),
+    )
+    assert not same(full, bare)
+    assert not same(drawn(host, model, references=references, lora=file, lora_weight=0.4), full)
+    assert same(drawn(host, model, references=references, lora=file, lora_weight=0), bare)
+    assert same(drawn(host, model, references=references), bare)
+
+
+@each_family
+def test_another_familys_lora_is_refused_and_does_no_harm(host, model, tmp_path):
+    bare = drawn(host, model)
+    wrong = [lora(host, other, tmp_path / f"{other}.safetensors") for other in FAMILIES if other != model]
+    # As FLUX.1's is to klein: layers of the same names and widths, and many more of them.
+    wrong.append(lora(host, KLEIN, tmp_path / "deeper.safetensors", more_blocks=4))
+    (tmp_path / "text.safetensors").write_text("not a LoRA")
+    for file in (*wrong, str(tmp_path / "text.safetensors")):
+        with pytest.raises(NextleafError, match=f"does not fit {model}"):
+            drawn(host, model, lora=file)
+    assert same(drawn(host, model), bare)
+    assert not same(drawn(host, model, lora=lora(host, model, tmp_path / "right.safetensors")), bare)
+
+
+def test_klein_is_told_which_image_is_whom_and_a_crowd_shares_images(host):
+    references = [
+        *(sheet(name, "red") for name in KINDS),
+        sheet("", "red", "style"),
+        sheet("", "red", "previous"),
+    ]
+    request = PAGE.but(figures=CROWD, references=references)
+    shown = [[each.subject or each.of for each in plate] for plate in plates(request)]
+    assert shown == [["Bo", "Pia"], ["Hob", "Ash"], ["Tin", "Uma"], ["previous"]]
+    prompt = draw(host, Provenance(model=KLEIN), request).made.prompt
+    assert "Image 2 shows, from left to right, Hob and Ash" in prompt
+    assert "Image 4 is the moment before" in prompt
+    change = Alteration(picture=png("red"), instruction="give Pia a hat")
+    prompt = host.pinned(KLEIN).backend.prompt_for(PAGE.but(references=references, alteration=change))
+    assert prompt.startswith("Change image 1: give Pia a hat.")
+    assert "Image 3 shows Pia" in prompt
+
+
+def test_no_two_characters_share_a_region():
+    found = guides(PAGE.but(figures=CROWD, references=[sheet(name, "red") for name in KINDS]), (640, 480))
+    assert len(found) == 6
+    assert all(guide.region.any() for guide in found)
+    assert sum(guide.region for guide in found).max() == 1
+
+
+@each_family
+def test_the_encoder_is_never_handed_more_than_it_reads(host, model, monkeypatch):
+    look = ", ".join(["small and white", "with a long red scarf", "wearing green boots"] * 20)
+    crowd = [figure.but(character=figure.character.but(look=look)) for figure in CROWD]
+    backend, cut = host.pinned(model).backend, []
+    tokenizer = type(backend._pipeline.tokenizer)
+    encode = tokenizer.__call__
+
+    def watched(self, text, **options):
+        if options.get("truncation"):
+            cut.append((options["max_length"], len(encode(self, text, return_tensors="np").input_ids[0])))
+        return encode(self, text, **options)
+
+    monkeypatch.setattr(tokenizer, "__call__", watched)
+    prompt = draw(host, Provenance(model=model), PAGE.but(figures=crowd)).made.prompt
+    limit, length = cut[0]
+    assert limit == (512 if model == KLEIN else 77)
+    assert limit - 12 < length <= limit
+    assert all(word in prompt for word in ("Gouache", *KINDS.values()))
+    with pytest.raises(NextleafError, match=f"too long for {model}, which reads {limit} tokens"):
+        drawn(host, model, override="a goat " * limit)
+
+
+@each_family
+@pytest.mark.parametrize("failures", [1, 2])
+def test_out_of_memory_it_draws_more_leanly_and_says_so(host, model, failures, monkeypatch):
+    vae, tiled = host.pinned(model).backend._pipeline.vae, []
+    monkeypatch.setattr(host, "unload_all", lambda but: False)
+
+    def decode(*arguments, **options):
+        tiled.append(vae.use_tiling)
+        if len(tiled) <= failures:
+            raise torch.OutOfMemoryError("CUDA out of memory")
+        return type(vae).decode(vae, *arguments, **options)
+
+    monkeypatch.setattr(vae, "decode", decode)
+    png_made, made = draw(host, Provenance(model=model), PAGE.but(references=[sheet("Bo", "red")]))
+    assert tiled == [False] + [True] * failures
+    assert (
+        f"ran out of memory, and drew {'in tiles' if failures == 1 else 'a smaller picture'}" in made.stand_in
+    )
+    assert (pixels(png_made).shape[1] < 128) == (failures == 2)
+    assert made.recipe("page") != host.pinned(model).made.but(seed=0).recipe("page")
