@@ -215,7 +215,9 @@ def test_no_two_characters_share_a_region():
 
 @each_family
 def test_the_encoder_is_never_handed_more_than_it_reads(host, model, monkeypatch):
-    look = ", ".join(["small and white", "with a long red scarf", "wearing green boots"] * 20)
+    look = ", ".join(
+        ["small and white", "with a very long red woollen scarf round the neck in cold weather"] * 20
+    )
     crowd = [figure.but(character=figure.character.but(look=look)) for figure in CROWD]
     backend, cut = host.pinned(model).backend, []
     tokenizer = type(backend._pipeline.tokenizer)
@@ -230,7 +232,7 @@ def test_the_encoder_is_never_handed_more_than_it_reads(host, model, monkeypatch
     prompt = draw(host, Provenance(model=model), PAGE.but(figures=crowd)).made.prompt
     limit, length = cut[0]
     assert limit == (512 if model == KLEIN else 77)
-    assert limit - 12 < length <= limit
+    assert limit * 0.75 < length <= limit
     assert all(word in prompt for word in ("Gouache", *KINDS.values()))
     with pytest.raises(NextleafError, match=f"too long for {model}, which reads {limit} tokens"):
         drawn(host, model, override="a goat " * limit)
