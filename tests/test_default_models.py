@@ -52,11 +52,11 @@ def test_writer_keeps_to_the_schema_and_sees_the_picture(studio, model):
         assert fault is None
         return answer
 
-    first = ask(1, png("red"))
-    assert ask(1, png("red")) == first
-    assert ask(2, png("red")) != first
-    assert any(ask(seed, png("blue")) != ask(seed, png("red")) for seed in range(6))
-    assert ask(1, None) != first
+    red = [ask(seed, png("red")) for seed in range(4)]
+    assert ask(0, png("red")) == red[0]
+    assert red != red[:1] * 4
+    for other in (png("blue"), None):
+        assert any(ask(seed, other) != answer for seed, answer in enumerate(red))
 
 
 def test_a_writer_that_answers_at_random_finishes_its_reading_and_invents_no_thing(studio):

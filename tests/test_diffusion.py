@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 import torch
 from PIL import Image, ImageDraw
-from safetensors.torch import save_file
 
 from pipelines.models.backends.diffusion.canvas import Canvas
 from pipelines.models.backends.diffusion.klein import plates
@@ -20,7 +19,7 @@ from story.errors import NextleafError
 from story.plan import Plan
 from story.take import Provenance
 from tools.memory.entries import allow_four_bit_pictures_on_the_cpu, write_entries
-from tools.memory.random_models import build
+from tools.memory.random_models import build, random_lora
 
 KLEIN, SDXL, LCM = FAMILIES = ("flux2-klein", "sdxl", "lcm-dreamshaper-ip")
 KINDS = {"Bo": "goat", "Pia": "girl", "Hob": "hen", "Ash": "fox", "Tin": "robot", "Uma": "bear"}
@@ -140,21 +139,7 @@ def test_a_mask_may_be_transparent_or_of_another_size_but_not_empty():
 
 
 def lora(host, model, path, more_blocks=0):
-    pipeline = host.pinned(model).backend._pipeline
-    part = "transformer" if model == KLEIN else "unet"
-    layers = {
-        name: layer
-        for name, layer in getattr(pipeline, part).named_modules()
-        if name.endswith(("to_q", "to_v")) and "encoder_hid_proj" not in name
-    }
-    for n in range(1, more_blocks + 1):
-        layers |= {name.replace(".0.", f".{n}."): layer for name, layer in layers.items()}
-    chance, weights = torch.Generator().manual_seed(0), {}
-    for name, layer in layers.items():
-        weights[f"{part}.{name}.lora_A.weight"] = torch.randn(2, layer.in_features, generator=chance)
-        weights[f"{part}.{name}.lora_B.weight"] = torch.randn(layer.out_features, 2, generator=chance) / 8
-    save_file(weights, path)
-    return str(path)
+    return random_lora(host.pinned(model).backend._pipeline, path, more_blocks=more_blocks)
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import io
 import json
 import sys
+import tempfile
 import threading
 import time
 import traceback
@@ -23,6 +24,7 @@ from pipelines.writing.schemas import record
 from story.cast import Character
 from story.plan import Plan
 from tools.memory.entries import allow_four_bit_pictures_on_the_cpu
+from tools.memory.random_models import random_lora
 
 # What the display and CUDA itself take of a card, in GB.
 _TAKEN = 0.8
@@ -78,6 +80,7 @@ class Case:
             *writing,
             ("load", lambda: {"model": self._host.serve("picture").spec.name}),
             *((name, lambda request=request: self._draw(request)) for name, request in requests.items()),  # type: ignore[misc]
+            ("lora", lambda: self._with_lora(requests["ten references"])),
             *writing,
             ("after the writer", lambda: self._draw(requests["ten references"])),
         ]
@@ -95,6 +98,13 @@ class Case:
     def _draw(self, request: PictureRequest) -> dict[str, Any]:
         made = draw(self._host, self._host.serve("picture").made, request).made
         return {"model": made.model, "stand_in": made.stand_in}
+
+    def _with_lora(self, request: PictureRequest) -> dict[str, Any]:
+        with tempfile.TemporaryDirectory() as folder:
+            file = random_lora(
+                self._host.serve("picture").backend._pipeline, Path(folder, "a.safetensors"), 32
+            )
+            return self._draw(request.but(lora=file, lora_weight=0.01))
 
     def _squeezed(self, request: PictureRequest) -> dict[str, Any]:
         """With all but half of what the model asks for taken from under it, so that it must step down."""

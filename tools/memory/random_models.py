@@ -143,6 +143,23 @@ def adapter(folder: Path, name: str, unet: Any, shape: Shape) -> None:
     save_file({key: tensor.half() for key, tensor in weights.items()}, folder / f"{name}.safetensors")
 
 
+def random_lora(pipeline: Any, path: Path, rank: int = 2, more_blocks: int = 0) -> str:
+    """For a pipeline's attention, or for that of a relative with more blocks."""
+    part = "unet" if hasattr(pipeline, "unet") else "transformer"
+    layers = {
+        name.replace(".0.", f".{block}."): layer
+        for name, layer in getattr(pipeline, part).named_modules()
+        if name.endswith(("to_q", "to_v", "to_qkv_mlp_proj")) and "encoder_hid_proj" not in name
+        for block in range(more_blocks + 1)
+    }
+    chance, weights = torch.Generator().manual_seed(0), {}
+    for name, layer in layers.items():
+        weights[f"{part}.{name}.lora_A.weight"] = torch.randn(rank, layer.in_features, generator=chance)
+        weights[f"{part}.{name}.lora_B.weight"] = torch.randn(layer.out_features, rank, generator=chance) / 8
+    save_file(weights, path)
+    return str(path)
+
+
 BUILDERS: dict[str, Callable[[Path, Shape], None]] = {
     "qwen3.5-4b": qwen,
     "qwen3.5-9b": qwen,
