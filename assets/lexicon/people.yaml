@@ -31,8 +31,8 @@ epithets: gentleman lad lass fellow youth maiden stranger sir madam ma'am miss
 synonyms:
   mother: mum mom mama mamma mummy mommy ma
   father: dad daddy papa pa
-  grandmother: grandma granny gran nana
-  grandfather: grandpa grandad gramps
+  grandmother: grandma granny gran nana gogo ouma abuela
+  grandfather: grandpa grandad gramps oupa mkhulu abuelo
   aunt: auntie aunty
   doctor: dr physician surgeon
   professor: prof

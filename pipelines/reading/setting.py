@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pipelines.reading import lexicon
 from pipelines.reading.account import Account, has, signs
-from pipelines.reading.phrases import DETERMINERS, phrases
+from pipelines.reading.phrases import DETERMINERS
 from pipelines.reading.place_names import is_indoors, kind_of_place
 from pipelines.reading.tokens import Token, at, sentences, tokenize
 from pipelines.reading.whereabouts import whereabouts
@@ -91,25 +91,3 @@ def _weather(page: Account) -> Weather | None:
         return "clear"
     order: tuple[Weather, ...] = ("storm", "snow", "rain", "fog", "wind", "cloudy")
     return next((weather for weather in order if weather in found), None)
-
-
-def find_things(passage: list[list[Token]]) -> list[str]:
-    """Drawable things and passing creatures, with their colours: `red kite`."""
-    things: dict[str, str] = {}
-    for tokens in passage:
-        heads = {phrase.head.start: phrase for phrase in phrases(tokens)}
-        for index, token in enumerate(tokens):
-            noun, phrase = lexicon.singular(token.word), heads.get(token.start)
-            beside = (
-                at(tokens, index + 1),
-                at(tokens, index + 2),
-                at(tokens, phrase.start - 2 if phrase else -1),
-            )
-            if token.character or any(t.character and t.character.kind == noun for t in beside):
-                continue
-            bare = not token.can_be("VERB") and not token.can_be("ADJ")
-            if (phrase or bare) and (lexicon.prop(noun) or lexicon.creature(noun)):
-                colours = [c for t in (phrase.describing if phrase else ()) if (c := lexicon.colour(t.word))]
-                if colours or noun not in things:
-                    things[noun] = " ".join([*colours[:1], noun])
-    return list(things.values())[:MOST_THINGS]

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from studio.bench import continuity, cues, mix, pictures, speakers, speech, state, voice, writing
+from studio.bench import continuity, cues, mix, pictures, speakers, speech, state, storyboard, voice, writing
 from studio.bench.figures import Figures
 
 folder_argument = click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
@@ -43,6 +43,16 @@ def bench_direction() -> None:
 def bench_pictures(folder: Path) -> None:
     """The picture and look meters on a folder of picture books."""
     _run(pictures.pictures, folder)
+
+
+@bench.command("storyboard")
+@folder_argument
+@click.option(
+    "-o", "--output", required=True, type=click.Path(file_okay=False, path_type=Path), metavar="FOLDER"
+)
+def bench_storyboard(folder: Path, output: Path) -> None:
+    """Storyboard a folder of picture books from their words alone, with a contact sheet for each."""
+    _run(storyboard.storyboard, folder, output)
 
 
 def speech_benchmark(name: str, lines: int) -> Callable[[Callable[..., None]], Any]:

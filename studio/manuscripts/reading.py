@@ -1,12 +1,13 @@
 """Reads a manuscript's pages for their lines, cast and plans, without touching the library."""
 
 import unicodedata
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from pipelines.reading import lexicon
 from pipelines.reading.cast_list import described
+from pipelines.reading.kinds import with_kinds
 from pipelines.reading.lines import cut_into_lines
 from pipelines.reading.newcomers import character_called
 from pipelines.reading.plan import plan_from_lines, plan_from_text
@@ -45,6 +46,8 @@ class Reader:
         self.episodes: list[ReadEpisode] = []
         self.newcomers: list[Character] = []
         self._previous = previous
+        # Those whom a page may mean by "she" or "his father", though the last page left them out.
+        self._lately: deque[str] = deque(maxlen=8)
         self._members: dict[str, tuple[int, Character]] = {}
         self._by_word: defaultdict[str, set[str]] = defaultdict(set)
         for who in cast:
@@ -104,6 +107,8 @@ class Reader:
                 who.id for who in named(told, Cast(newcomers))
             }
             newcomers = [who for who in newcomers if who.id in heard]
+        elif self.story.tongue == "en":
+            newcomers, pages = with_kinds(newcomers, cast, pages)
         for who in newcomers:
             self._welcome(who)
         return pages
@@ -119,7 +124,9 @@ class Reader:
     def _page(self, page: Page, lines: list[Line], notes: list[str]) -> ReadPage:
         pictures = sorted(page.pictures, key=lambda picture: not picture.png)
         description = pictures[0].description if pictures else ""
-        cast = self._cast_of(f"{page.text} {description}", (line.speaker or "" for line in lines))
+        cast = self._cast_of(
+            f"{page.text} {description}", [*self._lately, *(line.speaker or "" for line in lines)]
+        )
         plan = plan_from_lines(lines, cast, self._previous)
         if scene := description[: CHARACTERS["description"]]:
             plan = plan if page.text else plan_from_text(scene, cast, self._previous)
@@ -132,6 +139,7 @@ class Reader:
                 "It shows the first; any others are among its takes."
             )
         self._previous = plan
+        self._lately.extend(part.character for part in plan.parts if part.character not in self._lately)
         return ReadPage(Revision(lines=tuple(lines), plan=plan), tuple(p for p in pictures if p.png))
 
     def _welcome(self, who: Character) -> None:
@@ -143,6 +151,9 @@ class Reader:
         for name in (*who.names, who.kind):
             words = _words(name)
             for word in words - lexicon.listed("titles") - lexicon.listed("function") or words:
+                self._by_word[word].add(who.id)
+        for word, meanings in lexicon.same_as("synonyms").items():
+            if meanings & lexicon.same_as("synonyms").get(who.kind, frozenset()):
                 self._by_word[word].add(who.id)
 
     def _cast_of(self, text: str, speakers: Iterable[str] = ()) -> Cast:

@@ -6,9 +6,12 @@ from pathlib import Path
 
 from PIL import Image
 
-from pipelines.models.backends.storyboard.cutouts import render
+from pipelines.models.backends.storyboard.camera import frame, shot_for
+from pipelines.models.backends.storyboard.cutouts import WIDTH, render
+from pipelines.models.backends.storyboard.pen import put
 from pipelines.models.backends.storyboard.scenery import scene_for
-from pipelines.models.backends.storyboard.stage import stage
+from pipelines.models.backends.storyboard.stage import arrange, shadows
+from pipelines.models.backends.storyboard.troupe import troupe
 from pipelines.models.contracts import Illustrator, PictureRequest
 from pipelines.models.spec import ModelSpec
 
@@ -18,6 +21,11 @@ class Storyboard(Illustrator):
         """There is nothing to load."""
 
     def draw(self, request: PictureRequest, seed: int, on_step: Callable[[int, int], None]) -> Image.Image:
-        chance, scene = random.Random(seed), scene_for(request, seed)
+        chance, scene, cast = random.Random(seed), scene_for(request, seed), troupe(request)
+        pieces = arrange(cast, scene, chance)
+        view = frame(pieces, shot_for(cast, chance))
         # No word of the story enters the SVG: words only choose among our own shapes and colours.
-        return render(scene.behind + scene.lit(stage(request, chance)) + scene.front + scene.overhead)
+        figures = shadows(pieces, scene) + scene.lit("".join(piece.laid() for piece in pieces))
+        zoom = WIDTH / view.width
+        seen = put(scene.behind + figures + scene.front, (-view.left * zoom, -view.top * zoom), zoom)
+        return render(seen + scene.overhead)

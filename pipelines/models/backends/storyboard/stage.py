@@ -1,69 +1,177 @@
-"""Places the cast and the props on the ground."""
+"""Lays the cast and the props out in a scene."""
 
+from dataclasses import replace
 from random import Random
 
-from pipelines.models.backends.storyboard.cutouts import WIDTH, colour_in, cutout, shadow
-from pipelines.models.backends.storyboard.figures import draw_figure, height_of, kind_of
-from pipelines.models.contracts import Figure, PictureRequest
-from pipelines.reading import lexicon
-from story.cast import Character
+from pipelines.bundled import asset
+from pipelines.models.backends.storyboard.cutouts import WIDTH, oval
+from pipelines.models.backends.storyboard.pieces import Piece, actor_piece, in_water, prop_piece
+from pipelines.models.backends.storyboard.props import Prop
+from pipelines.models.backends.storyboard.scenery import Scene
+from pipelines.models.backends.storyboard.troupe import Actor, Troupe
 
-_FOOT = 700
-_PROP_SIZE = {"small": 115, "large": 290, "sky": 170}
+_GAP = 26
+_TOP = 40
+# The tallest on the stage is enlarged towards this, so that a story of ants fills its pages.
+_STATURE = 310
+# Those of a crowd, beside the leads.
+_FURTHER = 0.8
+# How much of one in a crowd may be behind the next.
+_OVERLAP = 0.3
 
 
-def stage(request: PictureRequest, chance: Random) -> str:
-    props, extras = _sort_things(request.plan.things)
-    behind = [
-        cutout(art, (800, 210, 510)[index % 3], 610, _PROP_SIZE["large"], tint=tint)
-        for index, (art, tint) in enumerate(props["large"])
+def arrange(troupe: Troupe, scene: Scene, chance: Random) -> list[Piece]:
+    """From the back to the front."""
+    grow = min(
+        1.6, max(1, _STATURE / max((a.likeness.size for a in troupe.leads + troupe.crowd), default=200))
+    )
+    leads, crowd = ([_piece(actor, scene) for actor in actors] for actors in (troupe.leads, troupe.crowd))
+    props = [prop for prop in troupe.props if _belongs(prop, scene)]
+    small, large, sky = (
+        [prop_piece(p) for p in props if p.where == where] for where in ("small", "large", "sky")
+    )
+    abed, leads = _abed(leads, troupe.leads, scene)
+    if not leads and not abed and len(crowd) <= 5:
+        leads, crowd = crowd, []
+    flock, crowd = [p for p in crowd if p.element == "air"], [p for p in crowd if p.element != "air"]
+    table = scene.spots.get("table")
+    on_table = _row(small, table.left, table.right, table.y, 0.8, chance) if table else []
+    small = [] if on_table else small[:5]
+
+    hugging = any(actor.pose == "hug" for actor in troupe.leads) and len(leads) > 1
+    row = [*leads, *small] if hugging else [*leads[:1], *small, *leads[1:]]
+    # A crowd, a house or a bed has one side of the picture, and the leads have the other.
+    aside = max(_width(crowd) * grow * 0.4, _width(large[:2] + abed) * 0.75)
+    share = max(0.42, _width(row) * grow / (_width(row) * grow + aside)) if row else 0
+    split = scene.left + (scene.right - scene.left) * share
+    front = _row(row, scene.left - 30, split + 30, scene.near - 14, grow, chance, -50 if hugging else _GAP)
+    front = _facing(front, chance.random() < 0.7 or share < 1)
+    scale = min((piece.scale for piece in front if piece.face), default=grow) * _FURTHER
+    back = _crowd(crowd, split + 10 if row else scene.left, scene.right + 60, scene, scale, chance)
+    behind = _row(large[:2], split - 90, scene.right + 70, scene.far + 4, 0.95, chance, 10)
+    aloft = _row(flock[:5] + sky, 120, WIDTH - 120, 270, min(1, scale), chance, 50)
+    aloft = [replace(p, at=(p.at[0], p.at[1] - chance.uniform(0, 70))) if p.face else p for p in aloft]
+
+    mirrored = abed[0].at[0] < WIDTH / 2 if abed else chance.random() < 0.35
+    standing = [_mirrored(piece, scene) if mirrored else piece for piece in (*behind, *back, *front)]
+    standing = [_in_element(piece, scene, chance) for piece in standing]
+    return [*aloft, *standing[: len(behind)], *abed, *on_table, *standing[len(behind) :]]
+
+
+def shadows(pieces: list[Piece], scene: Scene) -> str:
+    grounded = [
+        p for p in pieces if p.element == "land" and scene.medium == "land" and p.at[1] >= scene.far - 10
     ]
-    behind += [
-        cutout(art, (640, 370, 850)[index % 3], 270 + chance.randrange(40), _PROP_SIZE["sky"], tint=tint)
-        for index, (art, tint) in enumerate(props["sky"])
-    ]
-    # One row: the first of the cast, the small props that they are busy with, and then the others.
-    figures = [*request.figures, *extras]
-    row: list[Figure | tuple[str, str | None]] = [*figures[:1], *props["small"], *figures[1:]]
-    sizes = [height_of(item.character) if isinstance(item, Figure) else _PROP_SIZE["small"] for item in row]
-    widths = [size * _slimness(item) + 36 for item, size in zip(row, sizes, strict=True)]
-    scale = min(1.15, (WIDTH - 120) / max(sum(widths), 1))
-    slack = min(60, (WIDTH - sum(widths) * scale) / 2 - 50)
-    x = (WIDTH - sum(widths) * scale) / 2 + chance.uniform(-slack, slack)
-    front = []
-    for index, (item, size, width) in enumerate(zip(row, sizes, widths, strict=True)):
-        middle, size, foot = x + width * scale / 2, size * scale, _FOOT + chance.randrange(-10, 14)
-        x += width * scale
-        front.append(shadow(middle, foot, size * _slimness(item)))
-        if not isinstance(item, Figure):
-            front.append(cutout(item[0], middle, foot, size, tint=item[1]))
-            continue
-        kind = kind_of(item.character)
-        foot -= 190 if kind.get("flies") else 0
-        front.append(draw_figure(item, middle, foot, size, facing_right=index == 0))
-    return "".join(behind + front)
+    return "".join(
+        oval(round(p.covers().middle[0]), round(p.at[1]), round(p.covers().width * 0.46), 11, "#2f2430", 0.16)
+        for p in grounded
+    )
 
 
-def _slimness(item: object) -> float:
-    if not isinstance(item, Figure):
-        return 1
-    kind = kind_of(item.character)
-    return 1 if "art" in kind and "body" not in kind else 0.62
+def _belongs(prop: Prop, scene: Scene) -> bool:
+    """There is no house in a house, and no need of a tree in a wood."""
+    outdoor = prop.noun in asset("storyboard/props.yaml")["outdoors"].split()
+    return not (scene.indoors and outdoor) and (prop.noun not in scene.shows or bool(prop.colour))
 
 
-def _sort_things(things: tuple[str, ...]) -> tuple[dict[str, list[tuple[str, str | None]]], list[Figure]]:
-    """Props by where they go, and passing creatures. What there is no art for is left out."""
-    props: dict[str, list[tuple[str, str | None]]] = {where: [] for where in _PROP_SIZE}
-    extras = []
-    for thing in things:
-        words = thing.lower().split()
-        for noun in map(lexicon.singular, reversed(words)):
-            if found := lexicon.prop(noun):
-                props[found[0]].append((found[1], colour_in(words[:-1])))
-                break
-            if lexicon.creature(noun):
-                sex = (lexicon.creature(noun) or {}).get("sex", "unknown")
-                extra = Character(id="", name=noun, kind=noun, sex=sex, look=" ".join(words[:-1]))
-                extras.append(Figure(character=extra))
-                break
-    return props, extras
+def _width(pieces: list[Piece]) -> float:
+    return sum(piece.box.width + _GAP for piece in pieces)
+
+
+def _piece(actor: Actor, scene: Scene) -> Piece:
+    piece = actor_piece(actor, scene.medium)
+    dry = scene.medium in ("land", "air") and "water" not in scene.spots
+    return (
+        in_water(piece, scene.indoors and actor.likeness.lives == "water")
+        if piece.element == "water" and dry
+        else piece
+    )
+
+
+def _abed(pieces: list[Piece], actors: list[Actor], scene: Scene) -> tuple[list[Piece], list[Piece]]:
+    """The first sleeper, in the bed if there is one, and everyone else."""
+    bed = scene.spots.get("bed")
+    sleeper = next((at for at, actor in enumerate(actors) if actor.pose == "sleep"), None)
+    if not bed or sleeper is None:
+        return [], pieces
+    piece = pieces[sleeper]
+    scale = min(1.1, (bed.right - bed.left) / piece.box.width)
+    at = ((bed.left + bed.right) / 2 - piece.box.middle[0] * scale, bed.y + 6)
+    return [replace(piece, at=at, scale=scale, element="bed")], pieces[:sleeper] + pieces[sleeper + 1 :]
+
+
+def _row(
+    pieces: list[Piece], left: float, right: float, y: float, scale: float, chance: Random, gap: float = _GAP
+) -> list[Piece]:
+    """Side by side, shrunk to fit."""
+    if not pieces:
+        return []
+    widths, gaps = sum(piece.box.width for piece in pieces), len(pieces) - 1
+    tallest = max(-piece.box.top for piece in pieces)
+    scale = min(scale, (right - left) / max(widths + gap * gaps, widths / 2), (y - _TOP) / tallest)
+    slack = right - left - widths * scale
+    between = min(slack / max(1, gaps), gap * scale * (chance.uniform(1, 3) if gap > 0 else 1))
+    x = left + (slack - between * gaps) * chance.uniform(0.25, 0.75)
+    placed = []
+    for number, piece in enumerate(pieces):
+        # They stand a little before and behind each other.
+        stagger = (12 if number % 2 else -6) if piece.face and gaps else 0
+        placed.append(replace(piece, at=(x - piece.box.left * scale, y + stagger), scale=scale))
+        x += piece.box.width * scale + between
+    return placed
+
+
+def _crowd(
+    pieces: list[Piece], left: float, right: float, scene: Scene, scale: float, chance: Random
+) -> list[Piece]:
+    """In one rank or two, turned to the leads. Those whom there is no room for are left out, and none is shrunk much."""
+    room, ranks = (right - left) / (scale * 0.8), list[list[Piece]]([[], []])
+    for piece in pieces:
+        fitting = (
+            rank
+            for rank in ranks
+            if not rank or sum(p.box.width for p in (*rank, piece)) * (1 - _OVERLAP) < room
+        )
+        next(fitting, []).append(piece)
+    ranks.sort(key=lambda rank: -max((piece.box.height for piece in rank), default=0))
+    placed = []
+    for rank, y, inset in zip(ranks, (scene.far + 6, scene.near - 6), (0, 40), strict=True):
+        gap = -_OVERLAP * min((piece.box.width for piece in rank), default=0)
+        roomy = _width(rank) * scale < right - left
+        placed += _row(
+            rank, left + inset, right, y if ranks[1] else y + 30, scale, chance, 8 if roomy else gap
+        )
+    return [piece if piece.moving else _turned(piece) for piece in placed]
+
+
+def _facing(row: list[Piece], towards_right: bool) -> list[Piece]:
+    """Those on the move go one way, and one who runs from the others leaves them. The rest turn to each other."""
+    actors = [piece for piece in row if piece.face]
+    if len(actors) < 2 or all(piece.moving for piece in actors):
+        return [
+            _turned(piece) if len(row) == 1 and piece.face and not towards_right else piece for piece in row
+        ]
+    middle = (actors[0].at[0] + actors[-1].at[0]) / 2
+    return [_turned(p) if p.face and (p.at[0] > middle) != p.fleeing else p for p in row]
+
+
+def _turned(piece: Piece) -> Piece:
+    return replace(piece, flipped=True, at=(piece.at[0] + 2 * piece.box.middle[0] * piece.scale, piece.at[1]))
+
+
+def _mirrored(piece: Piece, scene: Scene) -> Piece:
+    at = (scene.left + scene.right - piece.at[0], piece.at[1])
+    return replace(piece, at=at, flipped=bool(piece.face) and not piece.flipped)
+
+
+def _in_element(piece: Piece, scene: Scene, chance: Random) -> Piece:
+    """Fliers go up into the air, and swimmers into the water. Nobody is off the page."""
+    box, water = piece.covers(), scene.spots.get("water")
+    left, right, y = 8.0, WIDTH - 8.0, piece.at[1]
+    afloat = scene.medium == "air" or (scene.medium == "underwater" and piece.element == "water")
+    if piece.element == "air" or afloat:
+        y = max(_TOP + y - box.top, min(y - 90, chance.uniform(300, 420) + box.height / 2))
+    elif piece.element == "water" and water:
+        left, right, y = max(left, water.left), min(right, water.right), water.y + 6
+    nudge = max(0, left - box.left) or min(0, right - box.right)
+    return replace(piece, at=(piece.at[0] + nudge, y))

@@ -1,0 +1,70 @@
+# What the words of a page tell of who is in sight, and of what they are doing. Verbs are in their dictionary form.
+
+# Each pose of the storyboard, and the verbs that it shows. The more telling come first.
+poses:
+  sleep: sleep asleep nap doze snore snooze
+  swim: swim dive paddle splash bathe wade
+  ride: ride cycle pedal row sail
+  fly: fly flap soar flutter hover glide swoop circle
+  cry: weep sob wail cry
+  hug: hug cuddle embrace kiss comfort
+  fall: fall trip slip tumble stumble
+  climb: climb scramble
+  dance: dance twirl spin sway
+  kick: kick dribble score
+  jump: jump hop leap bounce skip cheer spring
+  run: run race dash rush chase hurry sprint gallop flee escape scamper play
+  read: read study write draw
+  sit: sit rest kneel perch crouch
+  sing: sing hum howl
+  eat: eat drink chew nibble munch taste swallow graze sip
+  wave: wave greet
+  carry: carry pull push drag lift bring fetch haul
+  walk: walk march stroll wander creep crawl go come leave follow return travel strut cross lead hike tiptoe
+  point: point show reach paint throw give
+  think: think wonder imagine daydream dream
+  talk: talk say tell ask answer reply shout call explain speak whisper
+# Verbs whose object is in the doer's hands.
+handling: hold carry take pick bring fetch read eat drink give show lift grab clutch catch find play throw fill buy open
+# Before a name, these mean that its owner is only thought or spoken of.
+thinking_of: miss remember dream about like unlike without imagine await
+# After one of these, the rest of a sentence is only in someone's head.
+minding: imagine wish hope pretend daydream remember learn wonder explain
+# And before "of" or "for", these.
+before_the_absent: think picture photo photograph memory news look search wait long sound afraid one
+# After a name, these.
+gone: died dead missing
+# Before "to", these mean that it is not yet done.
+not_yet: want wish hope need promise plan ask like about able how learn forget refuse
+# Feelings that a face shows, besides those in words.yaml.
+moods:
+  happy: hug love enjoy pleased pride grin cosy cozy win
+  sad: upset hurt ill sick alone ashamed tease
+  angry: grumpy mad sulk frown stamp
+  afraid: hide panic shiver
+  surprised: shocked stare
+# In a story that has one of these, a "Mama" is no animal.
+humans: girl boy man woman farmer person
+unreal: not never could will might can cannot must if without
+not_falling: asleep sick ill silent quiet in
+# These are of the same kind as the one whose they are, as kin are.
+fellows: friends classmates children child class pupils family teacher
+together: they them their we us our everyone everybody together both
+# Words for several, and one of them.
+crowds: {children: child, kids: child, friends: child, classmates: child, pupils: child, students: child, class: child,
+  people: person, crowd: person, villagers: person, neighbours: person, neighbors: person, family: parent,
+  players: child, swimmers: person, visitors: person, guests: person, passengers: person, customers: person, adults: person,
+  team: child, flock: bird, herd: cow, cattle: cow, insects: beetle, geese: goose, mice: mouse, animals: animal}
+# One by one, those of a crowd of no one kind.
+mixed:
+  child: girl boy
+  classmate: boy girl
+  cousin: boy girl
+  person: woman man girl grandfather boy grandmother
+  worker: man woman
+  villager: woman man
+  parent: mother father
+  animal: goat rabbit zebra monkey tortoise hen
+counts: {two: 2, both: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, many: 6, hundreds: 6, lots: 6}
+# What is kept of the words that describe a passer-by, besides colours.
+telling: little small tiny baby big huge tall old young rich fat blind

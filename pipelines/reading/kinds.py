@@ -1,0 +1,124 @@
+"""Tells what a story's newcomers are, from clues that lie pages away from their names."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from pipelines.reading import doings, lexicon
+from pipelines.reading.clauses import PRONOUNS
+from pipelines.reading.phrases import phrase_at
+from pipelines.reading.tokens import Token, at, sentences, tokenize
+from story.cast import Cast, Character, Sex
+from story.page import Line
+
+# A longer text has too many people in it for such slight clues.
+_LONGEST = 30_000
+_INTRODUCING = re.compile(r"\b(?:I['’]m|I am|[Mm]y name is) ([A-Z]\w+)")
+
+
+def with_kinds(
+    newcomers: list[Character], cast: Cast, pages: list[list[Line]]
+) -> tuple[list[Character], list[list[Line]]]:
+    """The pages change only where "the man" who spoke turns out to have a name."""
+    lines = [line for page in pages for line in page]
+    if sum(len(line.text) for line in lines) > _LONGEST:
+        return newcomers, pages
+    everyone = cast.joined(newcomers)
+    told = [
+        tokenize(s, everyone) for line in lines if line.kind == "narration" for s in sentences(line.words)
+    ]
+    introduced = list(_introduced(lines, everyone))
+    same: dict[str | None, str] = {
+        stranger.id: who
+        for who, noun in introduced
+        if (stranger := Cast(newcomers).named(noun)) and stranger.id != who
+    }
+    found = {who.id: who for who in newcomers if who.id not in same}
+    for who, noun in (*introduced, *_called_next(told)):
+        if who in found and {found[who].sex, lexicon.sex_of(noun)} != {"female", "male"}:
+            found[who] = found[who].filled(found[who].but(kind=noun, sex=lexicon.sex_of(noun)))
+    for who, sex in _sexes(told):
+        if who in found:
+            found[who] = found[who].filled(found[who].but(sex=sex))
+    beast = _family_of(cast.joined(found.values()), told)
+    for key, one in found.items():
+        if beast and not doings.species(one) and _may_be_kin(one):
+            found[key] = one.but(look=f"{one.look} {beast}".strip())
+    return (
+        list(found.values()),
+        [
+            [line.but(speaker=same[line.speaker]) if line.speaker in same else line for line in page]
+            for page in pages
+        ],
+    )
+
+
+def _introduced(lines: Sequence[Line], cast: Cast) -> Iterator[tuple[str, str]]:
+    """From `"I'm Thomas," said the man`."""
+    for line, after in pairwise(lines):
+        if (
+            line.kind == "dialogue"
+            and (match := _INTRODUCING.search(line.words))
+            and (who := cast.named(match[1]))
+        ):
+            phrase = phrase_at(tokenize(after.words), 1)
+            if phrase and lexicon.creature(phrase.noun):
+                yield who.id, phrase.noun
+
+
+def _sexes(told: list[list[Token]]) -> Iterator[tuple[str, Sex]]:
+    """In "Gogo sent Lungile to the shop. On the way, he stopped", only Lungile can be he."""
+    for before, tokens in pairwise([[], *told]):
+        for index, token in enumerate(tokens):
+            if sex := PRONOUNS.get(token.word):
+                near = [*before, *tokens[:index]]
+                fitting = {
+                    each.character.id if each.character else ""
+                    for each in near
+                    if (each.character and each.character.sex in (sex, "unknown"))
+                    or (
+                        not each.character
+                        and lexicon.is_person(each.word)
+                        and lexicon.sex_of(each.word) in (sex, "unknown")
+                    )
+                }
+                # In "Bo helped her", she is not Bo.
+                if (
+                    len(fitting) == 1
+                    and token.word not in ("him", "her")
+                    and not any(t.word in PRONOUNS for t in near)
+                ):
+                    yield fitting.pop(), sex
+
+
+def _called_next(told: list[list[Token]]) -> Iterator[tuple[str, str]]:
+    """From "Bo ran home. The little goat was late", where no goat had come in, and "her brother Bo"."""
+    met: set[str] = set()
+    last: Character | None = None
+    for tokens in told:
+        opening = phrase_at(tokens, 0)
+        if opening and last and opening.opener.word == "the" and not opening.plural:
+            epithet = {"little", "young", "old", "poor"} & {token.word for token in opening.describing}
+            general = opening.noun in lexicon.listed("anyone") or epithet
+            if general and lexicon.creature(opening.noun) and opening.noun not in met:
+                yield last.id, opening.noun
+        met |= {lexicon.singular(token.word) for token in tokens}
+        named = {token.character.id: token.character for token in tokens if token.character}
+        last = next(iter(named.values())) if len(named) == 1 and at(tokens, 0).character else None
+
+
+def _family_of(cast: Cast, told: list[list[Token]]) -> str:
+    """The kind of a story's hero, if that is an animal and no child or other plain human is about."""
+    mentions = Counter(token.character.id for tokens in told for token in tokens if token.character)
+    hero = cast.get(next(iter(mentions.most_common(1)), ("",))[0])
+    nouns = {doings.one_of(token.word) for tokens in told for token in tokens} | {
+        who.kind for who in cast if " " not in who.name
+    }
+    plain = any(not who.kind and not _may_be_kin(who) and mentions[who.id] > 1 for who in cast)
+    return doings.species(hero) if hero and not plain and not nouns & doings.listed("humans") else ""
+
+
+def _may_be_kin(who: Character) -> bool:
+    titled = who.name.lower().replace(".", "").split()[0] in lexicon.listed("titles")
+    return titled or bool((lexicon.creature(who.kind) or {}).get("kin")) or who.kind == "teacher"
