@@ -78,6 +78,7 @@ def test_a_house_takes_its_colour_from_its_look_or_its_owner():
     assert differing(plain, pixels("Pia’s house")) > 0.2
     assert differing(pixels("blue house"), pixels("house", looks={"house": "It has blue walls."})) == 0
     assert differing(plain, pixels("blue house")) > 0.2
+    assert differing(plain, pixels("house", looks={"house": "It has a blue rug."})) == 0
 
 
 def test_fish_are_shown_under_the_water_that_others_stand_beside():

@@ -28,7 +28,7 @@ within:
   bush: [garden, park, yard, forest, farm, meadow, jungle, river, village, playground, house front]
   sand: [desert, island, playground, underwater, riverbed, savanna, river, yard]
   path: [forest, jungle, park, garden, mountain, savanna]
-  road: [town, neighbourhood, market, highway, village, bus stop, bus, car]
+  road: [town, neighbourhood, market, highway, village, bus stop]
   street: [neighbourhood, market, village]
   field: [farm, crops, paddy, pitch, stadium]
   room: [bedroom, school, hospital, kitchen, hut, attic, throne room]

@@ -2,7 +2,7 @@
 # The cast covers the middle, and a close shot loses the edges, so what tells the place stands on both sides.
 #   light    `open` under the sky and its weather (the default), in a `room`, or `deep` where neither comes
 #   owned    papers for its `*` marks, one of which goes to each owner: Pia's house is not Bo's
-#   shows    nouns that it shows, besides its own name and those of its pieces
+#   shows    nouns that it shows, besides its own name and those of its large pieces
 #   spots    [left, right, y]; these, `medium`, `far`, `near`, `left` and `right` are as in scenery/scene.py
 
 # The country

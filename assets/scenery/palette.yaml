@@ -20,7 +20,7 @@ lights:
   day: {open: "#ffffff", room: "#ffffff", deep: "#ffffff", glow: "#000000"}
   dawn: {open: "#fdeae0", room: "#fff1e4", deep: "#fff6ee", glow: "#140810"}
   dusk: {open: "#f4d2c0", room: "#fbdfc8", deep: "#ecd8d8", glow: "#18061c"}
-  night: {open: "#8c9bcb", room: "#bab3cf", deep: "#a9b0d4", glow: "#081232"}
+  night: {open: "#8c9bcb", room: "#d6c4cc", deep: "#a9b0d4", glow: "#081232"}
 
 weathers:
   cloudy: {light: "#f0f1f6", sky: {sky: "#aebfce", low: "#e6eae4", air: "#ccd6d8", cloud: "#eef0f0"}}

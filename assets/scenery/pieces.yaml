@@ -13,7 +13,7 @@
 
 # The sky and the weather
 heavens: |
-  sky box -40 -40 1104 260, flat; sky land 150 30 3, far 3, flat; sky land 250 -28 3, far 7, flat; low land 345 22 4, flat
+  sky box -40 -40 1104 260, flat; sky land 150 30 3, far 3, flat; sky land 250 -28 3, far 7, flat; low land 335 7 3, flat
   stars, when night, unless grey; moon 380 120, strew 1 260 30, drift, when night, unless storm fog rain
   sun 380 110, strew 1 260 30, drift, when day, unless grey; sun 500 300 1.2, strew 1 160 10, drift, when dawn dusk, unless grey
   cumulus 90 80 .85, strew 1 110 130, drift, unless grey; cumulus 820 90 -1, strew 1 130 130, drift, unless grey

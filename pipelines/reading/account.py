@@ -12,7 +12,7 @@ from pipelines.reading.tokens import Token, at, sentences, tokenize
 from story.cast import Cast
 
 Clause = list[Token]
-_QUOTED = re.compile(r'“[^”]*”|"[^"]*"')
+_QUOTED = re.compile(r'“[^“”]*”|"[^"]*"')
 
 
 def signs() -> dict[str, Any]:
@@ -24,15 +24,23 @@ def sign_words(*path: str) -> frozenset[str]:
     return lexicon.words_under(signs(), path)
 
 
+@cache
+def _by_first_word(phrases: tuple[str, ...]) -> dict[str, list[list[str]]]:
+    index: dict[str, list[list[str]]] = {}
+    for first, *rest in map(str.split, phrases):
+        index.setdefault(first, []).append(rest)
+    return index
+
+
 def has(clause: Clause, phrases: Iterable[str]) -> bool:
     """Whether it has one of the phrases, in any form of their words."""
-    forms = [token.forms for token in clause]
-    anywhere = frozenset().union(*forms)
+    index = _by_first_word(tuple(phrases))
     return any(
-        all(word in found for word, found in zip(words, forms[start:], strict=False))
-        for words in map(str.split, phrases)
-        if anywhere.issuperset(words)
-        for start in range(len(forms) - len(words) + 1)
+        all(word in at(clause, position).forms for position, word in enumerate(rest, start + 1))
+        for start, token in enumerate(clause)
+        if not index.keys().isdisjoint(forms := token.forms)
+        for first in forms
+        for rest in index.get(first, ())
     )
 
 
@@ -64,13 +72,14 @@ def _clauses(tokens: list[Token]) -> Iterator[Clause]:
         goes_on = token.word in ("and", ",", "then") and (
             after.character or after.word in ("he", "she", "they") or after.is_finite_verb
         )
-        supposed = at(tokens, start).word == "if" or any(
-            t.forms & sign_words("fancying") for t in tokens[max(start, index - 12) : index]
-        )
-        if token.word in sign_words("clause_openers") or (goes_on and not supposed):
+        if token.word in sign_words("clause_openers") or (goes_on and not _is_supposed(tokens[start:index])):
             yield tokens[start:index]
             start = index + 1
     yield tokens[start:]
+
+
+def _is_supposed(clause: Clause) -> bool:
+    return at(clause, 0).word == "if" or any(token.forms & sign_words("fancying") for token in clause[-12:])
 
 
 def _real(clause: Clause) -> Clause:

@@ -70,6 +70,11 @@ def _hints() -> dict[str, list[str]]:
     return index
 
 
+@cache
+def _all_doings() -> tuple[str, ...]:
+    return tuple(phrase for doing in signs()["doings"] for phrase in doing["says"])
+
+
 def _is_brief(place: str) -> bool:
     return bool(known(kind_of_place(place)).get("brief"))
 
@@ -119,7 +124,7 @@ def _moved(clause: Clause, here: str, about: str, present: Sequence[Character]) 
             return ""
         within = kind in signs()["within"].get(place.rpartition(" the ")[2], ())
         return here if within or (here and kind_of_place(place) == kind and "’s" not in place) else place
-    for doing in signs()["doings"]:
+    for doing in signs()["doings"] if has(clause, _all_doings()) else ():
         if (people or not doing.get("people")) and has(clause, doing["says"]):
             return here if kind in doing["places"] else doing["places"][0]
     if is_indoors(kind):

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from pipelines.bundled import asset
-from pipelines.models.backends.storyboard.scenery.collage import Collage, marks_in, pieces
+from pipelines.models.backends.storyboard.scenery.collage import Collage, marks_in
 from pipelines.models.backends.storyboard.scenery.light import Light, palette
 from pipelines.models.backends.storyboard.scenery.scene import Scene, Spot
 from pipelines.models.contracts import PictureRequest
@@ -29,7 +29,12 @@ def scene_for(request: PictureRequest, seed: int) -> Scene:
     collage = Collage(light, frozenset({plan.time, plan.weather, sky}), seed)
     own = _own_paper(backdrop, plan.place or plan.likely_place, request.looks.get(plan.place, ""))
     heavens, weather = (collage.paste(name) if falling == "open" else "" for name in ("heavens", "falling"))
-    pasted = {mark.words[0] for mark in marks_in(backdrop["behind"])} & pieces().keys()
+    # A jar on a shelf is not the story's jar, but a tree will do for its tree.
+    pasted = {mark.words[0] for mark in marks_in(backdrop["behind"])} & asset("lexicon/things.yaml")[
+        "large"
+    ].keys()
+    if plan.time == "night" and sky == "clear":
+        pasted |= {"moon", "star"}
     return Scene(
         behind=heavens + collage.paste(backdrop["behind"], own) + collage.paste("fibres"),
         front=collage.paste(backdrop.get("front", ""), own),
@@ -55,7 +60,11 @@ def _own_paper(backdrop: dict[str, Any], place: str, look: str) -> str:
     """The colour of a yellow house, or else one that tells Pia's house from Bo's."""
     if "owned" not in backdrop:
         return ""
-    if colour := next(filter(None, map(lexicon.colour, re.findall(r"\w+", f"{place} {look}".lower()))), None):
-        return palette()["nearest"].get(colour, "")
+    words = re.findall(r"\w+", f"{place} {look}".lower())
+    for index, word in enumerate(words):
+        # A red rug does not make a red room.
+        colour, painted = lexicon.colour(word), words[index + 1 : index + 3]
+        if colour and any(after in ("wall", "walls") or kind_of_place(after) for after in painted):
+            return palette()["nearest"].get(colour, "")
     owner = _OWNER.search(place.lower())
     return Random(owner[1]).choice(backdrop["owned"][1:]) if owner else ""
