@@ -5,6 +5,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from pipelines.bundled import asset
+from pipelines.reading.lexicon import singular
+from pipelines.reading.tokens import tokenize
 from story.page import Revision
 from story.plan import Part, Plan
 from story.take import AUTHOR, Provenance, Shown, Take
@@ -61,7 +63,7 @@ class CoverSheet(Sheet):
 
 
 def _plan(book: "Book") -> Plan:
-    """Those who are seen most, where the story most often is."""
+    """Those who are seen most, where the story most often is, with the thing that the title names."""
     plans = [sheet.revision.plan for sheet in book.before(min(len(book), _PAGES_LOOKED_AT), _PAGES_LOOKED_AT)]
     seen = Counter(
         part.character
@@ -74,13 +76,15 @@ def _plan(book: "Book") -> Plan:
     main = [who for who, count in counts if 3 * count >= counts[0][1]]
     place = _commonest([plan.place for plan in plans], "")
     there = [plan for plan in plans if plan.place == place]
-    things = Counter(thing for plan in plans for thing in plan.things)
+    things = Counter(thing for plan in plans for thing in plan.things).most_common()
+    title = {singular(token.word) for token in tokenize(book.story.title)}
+    named = [thing for thing, _ in things if singular(thing.rpartition(" ")[2]) in title]
     return Plan.model_validate(
         {
             "parts": [Part(character=who, **asset("prompts/cover.yaml")[book.story.form]) for who in main],
             "place": place,
             "time": _commonest([plan.time for plan in there], "day"),
-            "things": [thing for thing, count in things.most_common(1) if count > 1],
+            "things": (named or [thing for thing, count in things if count > 1])[:1],
             "source": "words",
         }
     )

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 from PIL import Image
 
 from pipelines.models.progress import Progress
-from pipelines.models.spec import ModelSpec
 from pipelines.pictures.masks import from_area, from_painting
 from pipelines.writing.describing import describe
 from story.description import Description
@@ -37,18 +36,15 @@ class Pictures:
     def takes(self, page: str) -> list[dict[str, Any]]:
         return takes_summary(self._sheet(page))
 
-    def illustrator(self) -> ModelSpec | None:
-        """The one that is expected to serve."""
-        refused = self._studio.library.results.refusals()
-        return next(
-            (s for s in self._studio.settings.lineup().choices("picture") if s.key not in refused), None
-        )
-
     def draw(self, page: str, count: int = 3, *, seed: int | None = None, wait: bool = True) -> list[str]:
         """More takes to choose from, each judged. A picture that is up to date or locked stays."""
         if not 1 <= count <= TAKES_AT_ONCE:
             raise NextleafError(f"Ask for 1 to {TAKES_AT_ONCE} takes at once.")
         return self._order(self._sheet(page), seed, wait, kind="takes", takes=count)
+
+    def check(self, page: str, *, wait: bool = True) -> list[str]:
+        """Judge the takes that have no scores."""
+        return self._order(self._sheet(page), None, wait, kind="takes")
 
     def change(
         self,
@@ -61,7 +57,7 @@ class Pictures:
         seed: int | None = None,
         wait: bool = True,
     ) -> list[str]:
-        """A new take, which shows, locked. `mask` is a picture file; `area` is left, top, right, bottom in per cent."""
+        """A new take, which shows, locked. `mask` is a picture file; `area` is left, top, right, bottom, as shares."""
         instruction = " ".join(checked("instruction", instruction, required=True).split())
         sheet, media = self._sheet(page), self._studio.library.media
         original = sheet.take_of(take)

@@ -100,7 +100,7 @@ def test_an_upload_is_changed_twice_and_no_render_draws_over_it(studio):
     story, page = drawn(studio)
     pictures = studio.pictures(story)
     studio.edit(story).upload_picture(page, plain(RED), "bo.png")
-    pictures.change(page, "a kite", area=(50, 0, 100, 50))
+    pictures.change(page, "a kite", area=(0.5, 0, 1, 0.5))
     layer = Image.new("RGBA", (20, 15))
     layer.paste("black", (0, 8, 10, 15))
     pictures.change(page, "a blue bucket", mask=saved(layer))
@@ -134,8 +134,8 @@ def test_a_change_that_ends_after_another_choice_is_only_on_offer(tmp_path):
     [
         (lambda: from_painting(Image.new("L", (40, 30)), (80, 60)), "marks nothing"),
         (lambda: from_painting(Image.new("L", (30, 40), 255), (80, 60)), "30 by 40"),
-        (lambda: from_area((50, 0, 20, 100), (80, 60)), "per cent"),
-        (lambda: from_area((0, 0, float("nan"), 100), (80, 60)), "per cent"),
+        (lambda: from_area((0.5, 0, 0.2, 1), (80, 60)), "from 0 to 1"),
+        (lambda: from_area((0, 0, float("nan"), 1), (80, 60)), "from 0 to 1"),
     ],
 )
 def test_a_mask_that_cannot_be_meant_is_refused(make, fault):
@@ -146,7 +146,7 @@ def test_a_mask_that_cannot_be_meant_is_refused(make, fault):
 def test_the_storyboard_refuses_a_change_and_redraws_to_a_new_plan(tmp_path):
     with Studio(scripted.library(tmp_path / "home", picture=["storyboard"]), "quick") as studio:
         story, page = drawn(studio)
-        with pytest.raises(NextleafError, match="storyboard draws from the plan alone"):
+        with pytest.raises(NextleafError, match="draws from the plan, and cannot change"):
             studio.pictures(story).change(page, "make it night")
         day = showing(studio, story).convert("L").getpixel((5, 5))
         studio.pictures(story).replan(page, time="night")
@@ -172,10 +172,10 @@ def middle(studio, story, format="mp3"):
 
 def test_the_cover_is_drawn_with_the_main_characters_and_stays(studio):
     pages = ["Pia and Bo the goat sat on the beach."] * 4
-    story, _ = drawn(studio, *pages, "Mr Finch waved from the forest.")
+    story, _ = drawn(studio, *pages, "Mr Finch sat in the forest with a plum.")
     studio.pictures(story).draw("cover", 2, seed=200)
     shown = studio.show(story)["cover"]
-    assert all(word in shown["description"] for word in ("Pia", "Bo", "beach"))
+    assert all(word in shown["description"] for word in ("Pia", "Bo", "beach", "plum"))
     assert "Finch" not in shown["description"] and "goat" in calls(studio.settings.home, "retoucher")[-1]
     assert middle(studio, story) == pytest.approx(Image.open(shown["picture"]).getpixel((0, 0)), abs=4)
     reword(studio, story, "Mr Finch slept.")
@@ -199,7 +199,7 @@ def test_a_finished_cover_gives_way_stays_on_offer_and_travels(studio, tmp_path)
     assert copy != story and studio.show(copy)["cover"] == studio.show(story)["cover"]
 
     finished = pictures.takes("cover")[0]
-    pictures.change("cover", "a star", area=(0, 0, 10, 10), take=finished["id"])
+    pictures.change("cover", "a star", area=(0, 0, 0.1, 0.1), take=finished["id"])
     assert studio.show(story)["cover"]["lettered"] and middle(studio, story) == pytest.approx(GREEN, abs=4)
     edit.set_cover(None)
     assert studio.show(story)["cover"] is None and len(pictures.takes("cover")) == 3
@@ -210,7 +210,7 @@ def test_the_command_line(studio, tmp_path):
     run = command_line(studio.settings.home, story)
     (tmp_path / "bo.png").write_bytes(plain(RED))
     assert "2. Uploaded: bo.png  [in the book, locked]" in run("upload", 1, tmp_path / "bo.png")
-    assert "Changed from take 1" in run("change", 1, "a hat", "--take", 1, "--area", "0,0,50,50")
+    assert "Changed from take 1" in run("change", 1, "a hat", "--take", 1, "--area", "0,0,0.5,0.5")
     assert not run("takes", 1, "--unlock", "--json")["locked"]
     run("replan", 1, "--who", "", "--place", "forest", "--things", "owl, apples")
     assert run("describe", 1) == "An owl and apples in a forest.\n"

@@ -48,16 +48,16 @@ export function comparing(box, table) {
 
   return (data) => {
     const shown = data.takes.find(({ shown }) => shown)?.id;
-    patch(more, [data.id, data.pages, data.cover && Boolean(shown)], () => [
+    patch(more, [data.id, data.pages, data.unchecked, data.cover && Boolean(shown)], () => [
       button("Draw", () => table.run("draw_takes", { count: Number(count.value) }), { class: "main" }), count, h("span", {}, "new takes"),
       fileButton("Upload a picture", "image/*", table.upload),
-      data.cover ? coverTools(data) : h("span.quiet", {}, "or drop or paste one here"),
+      data.cover ? coverTools(data) : [h("span.quiet.gap", {}, "or drop or paste one here"), data.unchecked && button("Score them", () => table.run("check_takes"))],
     ]);
     // The newest come first, where they are seen as they arrive.
     const ordered = data.takes.toReversed().toSorted((one, other) => large.has(other.id) - large.has(one.id));
     patch(grid, [data.takes, data.locked, data.intent, [...large], [...revealed]], () => ordered.length > 0
       ? ordered.map((take) => card(take, data))
-      : h("p.quiet", {}, data.cover ? `The cover has no picture of its own yet. It would be drawn as: ${data.intent || "an empty scene."} Change this alters that.` : "There are no takes yet."));
+      : h("p.quiet", {}, data.cover ? `The cover has no picture of its own yet. A drawn one would show: ${data.intent || "an empty scene."} To alter that, choose Change this.` : "There are no takes yet."));
     proof.hidden = !data.cover;
     patch(proof, data.cover && [data.id, shown, state.view.story.title, state.view.publish.imprint], () => {
       if (!data.cover) return null;

@@ -28,11 +28,11 @@ def from_painting(painting: Image.Image, size: tuple[int, int]) -> bytes:
 
 
 def from_area(area: Sequence[float], size: tuple[int, int]) -> bytes:
-    """Left, top, right and bottom, in hundredths of the picture."""
-    if len(area) != 4 or not (0 <= area[0] < area[2] <= 100 and 0 <= area[1] < area[3] <= 100):
-        raise NextleafError("An area is left, top, right and bottom in per cent, such as 50,0,100,40.")
+    """Left, top, right and bottom, as shares of the picture."""
+    if len(area) != 4 or not (0 <= area[0] < area[2] <= 1 and 0 <= area[1] < area[3] <= 1):
+        raise NextleafError("An area is left, top, right and bottom, each from 0 to 1, such as 0.5,0,1,0.4.")
     ImageDraw.Draw(mask := Image.new("L", size)).rectangle(
-        [share * (side - 1) / 100 for share, side in zip(area, size * 2, strict=True)], 255
+        [share * (side - 1) for share, side in zip(area, size * 2, strict=True)], 255
     )
     return _png(mask)
 

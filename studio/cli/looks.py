@@ -5,29 +5,14 @@ from typing import Any, get_args
 
 import click
 
-from story.errors import NextleafError
 from story.look import Sort
 from studio import terminal
 from studio.cli.findings import as_json
-from studio.cli.shared import open_studio, warn
-from studio.manuscripts.limits import PICTURE_MEGABYTES
+from studio.cli.shared import open_studio, picture_file, shares, warn
 from studio.sheets import kept_page, numbered
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 _SOURCES = {"drawn": "generated", "page": "from a page", "upload": "uploaded", "none": "none"}
-
-
-def _picture(path: Path) -> bytes:
-    if path.stat().st_size > PICTURE_MEGABYTES * 10**6:
-        raise NextleafError(f"{path.name} is over {PICTURE_MEGABYTES} MB. Save a smaller copy.")
-    return path.read_bytes()
-
-
-def _shares(_context: click.Context, _option: click.Parameter, typed: str | None) -> list[float] | None:
-    try:
-        return None if typed is None else [float(share) for share in typed.split(",")]
-    except ValueError:
-        raise click.BadParameter("Give four numbers from 0 to 1, such as 0.1,0.2,0.5,0.9.") from None
 
 
 @click.command()
@@ -43,7 +28,7 @@ def _shares(_context: click.Context, _option: click.Parameter, typed: str | None
     "--from-page", type=click.IntRange(1), metavar="N", help="Take the reference from this page’s picture."
 )
 @click.option(
-    "--crop", metavar="L,T,R,B", callback=_shares, help="The part to take, as shares of the picture."
+    "--crop", metavar="L,T,R,B", callback=shares, help="The part to take, as shares of the picture."
 )
 @click.option("--draw", is_flag=True, help="Generate a new reference. With no NAME, all that are missing.")
 @click.option("--no-picture", is_flag=True, help="Draw it from words alone.")
@@ -71,7 +56,7 @@ def sheet(
             subject,
             since=since and since.id,
             words=given["look"],
-            picture=given["picture"] and _picture(given["picture"]),
+            picture=given["picture"] and picture_file(given["picture"]),
             name=given["picture"].name if given["picture"] else "",
             page=taken and taken.id,
             crop=given["crop"],
@@ -118,7 +103,7 @@ def style(story: str, remove: tuple[str, ...], as_json: bool, **options: Any) ->
     """Print or change the style of a story's pictures."""
     studio, example = open_studio(), options["example"]
     given = dict.fromkeys(remove) | {name: value for name, value in options.items() if value is not None}
-    studio.edit(story).set_style(**given | ({"example": _picture(example)} if example else {}))
+    studio.edit(story).set_style(**given | ({"example": picture_file(example)} if example else {}))
     sheets = studio.sheets(story)
     warn(sheets.unused())
     now = sheets.style()

@@ -12,15 +12,14 @@ from story.wording import counted
 from studio import terminal
 from studio.api import Studio
 from studio.cli.findings import as_json
-from studio.cli.shared import open_studio, seed_option, warn
+from studio.cli.shared import open_studio, picture_file, seed_option, shares, warn
 from studio.cover import COVER
 from studio.descriptions import described
-from studio.manuscripts.limits import PICTURE_MEGABYTES
 from studio.sheet import Sheet
+from studio.sheets import kept_page
 from studio.takes import numbered, takes_summary
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
-take_option = click.option("--take", type=int, metavar="N", help="By default, the take that shows.")
 
 
 def on_a_picture(function: Any) -> click.Command:
@@ -32,6 +31,7 @@ def on_a_picture(function: Any) -> click.Command:
 @seed_option
 @click.option("--choose", type=int, metavar="N", help="Use the take with this number.")
 @click.option("--lock/--unlock", default=None, help="A locked picture is never redrawn.")
+@click.option("--check", is_flag=True, help="Judge the takes that have no scores.")
 @click.option("--show-held", is_flag=True, help="Give the files of takes that were held back, too.")
 def takes(
     story: str,
@@ -40,6 +40,7 @@ def takes(
     seed: int | None,
     choose: int | None,
     lock: bool | None,
+    check: bool,
     show_held: bool,
     as_json: bool,
 ) -> None:
@@ -50,21 +51,22 @@ def takes(
         locked = bool(sheet.picture and sheet.picture.locked) if lock is None else lock
         studio.edit(story).choose_picture(sheet.id, _take(sheet, choose), locked)
     problems = [] if more is None else studio.pictures(story).draw(sheet.id, more, seed=seed)
+    problems += studio.pictures(story).check(sheet.id) if check and more is None else []
     _report(studio, sheet, as_json, problems, show_held)
 
 
 @on_a_picture
 @click.argument("instruction")
 @click.option("--mask", type=_FILE, help="A picture that is white where this one may change.")
-@click.option("--area", metavar="L,T,R,B", help="Or a rectangle, in per cent from the top left.")
-@take_option
+@click.option("--area", metavar="L,T,R,B", callback=shares, help="Or a rectangle, as shares of the picture.")
+@click.option("--take", type=int, metavar="N", help="By default, the take that shows.")
 @seed_option
 def change(
     story: str,
     page: str,
     instruction: str,
     mask: Path | None,
-    area: str | None,
+    area: list[float] | None,
     take: int | None,
     seed: int | None,
     as_json: bool,
@@ -75,8 +77,8 @@ def change(
     problems = studio.pictures(story).change(
         sheet.id,
         instruction,
-        mask=_read(mask) if mask else None,
-        area=None if area is None else [click.FLOAT(each) for each in area.split(",")],
+        mask=picture_file(mask) if mask else None,
+        area=area,
         take=_take(sheet, take),
         seed=seed,
     )
@@ -107,7 +109,7 @@ def upload(story: str, page: str, file: Path, as_json: bool) -> None:
     """Use a picture of your own, locked."""
     studio = open_studio()
     sheet = _sheet(studio, story, page)
-    studio.edit(story).upload_picture(sheet.id, _read(file), click.format_filename(file.name))
+    studio.edit(story).upload_picture(sheet.id, picture_file(file), click.format_filename(file.name))
     _report(studio, sheet, as_json)
 
 
@@ -161,11 +163,9 @@ def _sheet(studio: Studio, story: str, page: str) -> Sheet:
     book = studio.open(story)
     if page.lower() == COVER:
         return book.cover
-    if not (page.isdecimal() and len(page) < 10 and 1 <= int(page) <= len(book)):
-        raise NextleafError(
-            f"There is no page {page[:20]}. The story has {counted(len(book), 'page')}, and its “cover”."
-        )
-    return book[int(page) - 1]
+    if not (page.isdecimal() and len(page) < 10):
+        raise NextleafError(f"“{page[:20]}” is no page. Give its number, or “cover”.")
+    return kept_page(book, int(page))
 
 
 def _take(sheet: Sheet, number: int | None) -> str:
@@ -184,12 +184,6 @@ def _member(sheet: Sheet, name: str) -> str:
 
 def _listed(typed: str) -> list[str]:
     return [each.strip() for each in typed.split(",") if each.strip()]
-
-
-def _read(path: Path) -> bytes:
-    """Just enough of a file that is too large for it to be refused."""
-    with path.open("rb") as file:
-        return file.read(PICTURE_MEGABYTES * 10**6 + 1)
 
 
 def _report(

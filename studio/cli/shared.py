@@ -6,9 +6,11 @@ from typing import Any
 
 import click
 
+from story.errors import NextleafError
 from studio import terminal
 from studio.api import Studio
 from studio.episodes import chosen
+from studio.manuscripts.limits import PICTURE_MEGABYTES
 
 progress = terminal.ProgressLine()
 as_json = click.option("--json", "as_json", is_flag=True, help="Print the story as one line of JSON.")
@@ -29,6 +31,19 @@ def only_option(known: Sequence[str]) -> Callable[[Any], Any]:
         return [name.strip().lower() for name in typed.split(",")]
 
     return click.option("--only", default=",".join(known), callback=names, help=f"Any of {','.join(known)}.")
+
+
+def picture_file(path: Path) -> bytes:
+    if path.stat().st_size > PICTURE_MEGABYTES * 10**6:
+        raise NextleafError(f"{path.name} is over {PICTURE_MEGABYTES} MB. Save a smaller copy.")
+    return path.read_bytes()
+
+
+def shares(_context: click.Context, _option: click.Parameter, typed: str | None) -> list[float] | None:
+    try:
+        return None if typed is None else [float(share) for share in typed.split(",")]
+    except ValueError:
+        raise click.BadParameter("Give four numbers from 0 to 1, such as 0.1,0.2,0.5,0.9.") from None
 
 
 def open_studio() -> Studio:

@@ -9,9 +9,10 @@ from studio.api import Studio
 from studio.cover import CoverSheet
 from studio.descriptions import planned
 from studio.sheet import Sheet
-from studio.takes import numbered, takes_summary
+from studio.takes import METERS, as_if_chosen, numbered, takes_summary
 from studio.ui.sound_views import Data, address
 from studio.work.by_hand import refusal
+from studio.work.missing import missing
 
 # Those that a cover can be taken from in the browser.
 _MOST_PAGES = 200
@@ -34,7 +35,7 @@ def art_view(sheet: Sheet) -> Data:
 
 def light_table(studio: Studio, story: str, page: str) -> Data:
     book = studio.open(story)
-    sheet, spec = book.pictured(page), studio.pictures(story).illustrator()
+    sheet, spec = book.pictured(page), studio.sheets(story).illustrator
     cover = isinstance(sheet, CoverSheet)
     pages = book.before(min(len(book), _MOST_PAGES), _MOST_PAGES) if cover else []
     return {
@@ -48,6 +49,10 @@ def light_table(studio: Studio, story: str, page: str) -> Data:
             | {"levels": {meter: level(take, meter) for meter in take["scores"]}}
             for take in takes_summary(sheet)
         ],
+        "unchecked": not cover
+        and any(
+            any(missing(as_if_chosen(sheet, take), "check", METERS)) for take in numbered(sheet).values()
+        ),
         "illustrator": spec and spec.name,
         "controls": spec.controls if spec else (),
         "refusal": refusal(spec) if spec else "This profile has no illustrator.",

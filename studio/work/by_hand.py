@@ -21,8 +21,8 @@ def refusal(spec: ModelSpec, masked: bool | None = None) -> str | None:
     can = {control for control in ("instruction", "mask") if control in spec.controls}
     if not can:
         return (
-            f"{spec.name} draws from the plan alone, and cannot change a picture that exists. "
-            "Change who is there, where, when or with what, and redraw."
+            f"This illustrator ({spec.name}) draws from the plan, and cannot change a picture that exists. "
+            "Replan it instead: change who is there, where, when or with what, and redraw."
         )
     if masked and "mask" not in can:
         return f"{spec.name} takes no mask. Say what should change without one."

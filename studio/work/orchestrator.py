@@ -174,7 +174,7 @@ class Orchestrator:
         yield
 
     def _by_hand(self, page: str) -> Iterator[None]:
-        if self._order.kind == "takes":
+        if self._order.takes:
             yield from self._finish([page], "events")
             yield from self._ready_to_draw(page)
         work = by_hand.draw_takes if self._order.kind == "takes" else by_hand.change

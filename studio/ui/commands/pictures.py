@@ -32,6 +32,10 @@ class PictureCommands(CommandSet):
         self._studio.pictures(story).draw(page, count, wait=False)
 
     @command
+    def check_takes(self, story: str, page: str) -> None:
+        self._studio.pictures(story).check(page, wait=False)
+
+    @command
     def change_picture(
         self, story: str, page: str, take: str, instruction: str, name: str = "", file: bytes | None = None
     ) -> None:
