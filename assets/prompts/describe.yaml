@@ -6,3 +6,7 @@ ask: |
   {% if cast %}If you see them, call them by name: {% for who in cast %}{{ who.name }} is {{ who.description }}. {% endfor +%}
   {% endif %}
   Describe this picture.
+# A small writer recites its instructions, and names everyone that it is told of. It is given only this.
+guided:
+  ask: Describe this picture in one short sentence.
+  opening: The picture shows

@@ -1,7 +1,8 @@
 """The step in which a writer that sees describes a picture."""
 
+from pipelines.bundled import asset
 from pipelines.languages import language_name
-from pipelines.models.contracts import Question
+from pipelines.models.contracts import Message, Question
 from pipelines.models.host import ModelHost, NoModel
 from pipelines.writing.asking import ask
 from pipelines.writing.prompts import conversation
@@ -24,15 +25,17 @@ def describe(host: ModelHost, picture: bytes, cast: tuple[Character, ...], langu
         except NoModel as error:
             faults.append(str(error))
             continue
-        tongue = language if spec.covers(language.partition("-")[0]) else "en"
-        # A small writer would name everyone that it is told of, whether or not they are there.
-        known = [who for who in cast if who.description and spec.capable]
-        question = Question(
-            conversation("describe", cast=known, language=language_name(tongue)),
-            record({"description": TEXT if spec.capable else sentence(tongue)}),
-            _MOST_TOKENS,
-            picture=picture,
-        )
+        tongue = language if spec.capable and spec.covers(language.partition("-")[0]) else "en"
+        if spec.capable:
+            known = [who for who in cast if who.description]
+            messages, shape = conversation("describe", cast=known, language=language_name(tongue)), TEXT
+        else:
+            guided = asset("prompts/describe.yaml")["guided"]
+            messages, shape = (
+                (Message(role="user", text=guided["ask"]),),
+                sentence(tongue, opening=guided["opening"]),
+            )
+        question = Question(messages, record({"description": shape}), _MOST_TOKENS, picture=picture)
         answer = ask(writer, question, lambda _: None, lambda answer: _fault(answer["description"]))
         text = " ".join(answer["description"].split())
         return Description(text=text, by="writer", language=tongue, model=spec.name)
