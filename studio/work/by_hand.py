@@ -57,8 +57,16 @@ def change(shift: Shift, story: str, order: Order) -> Iterator[None]:
         instruction=changed.instruction,
         mask=read(order.mask) if order.mask else None,
     )
-    marks = {"changed": changed, "lettered": original.lettered, "spare": True}
-    take = making.illustrate(shift, sheet, order.seed, alteration=alteration, made=made, **marks)
+    take = making.illustrate(
+        shift,
+        sheet,
+        order.seed,
+        alteration=alteration,
+        made=made,
+        changed=changed,
+        lettered=original.lettered,
+        spare=True,
+    )
     _show(shift, story, order, take, locked=True)
     yield
 

@@ -183,8 +183,10 @@ class Orchestrator:
 
     def _judge_takes(self, page: str) -> Iterator[None]:
         """So that they can be compared by their scores. The newest first."""
-        self._shift.context, sheet = "", self._book().find(page)
-        for take in reversed(takes.numbered(sheet).values()) if sheet else ():
+        self._shift.context = ""
+        if not (sheet := self._book().find(page)):
+            return
+        for take in reversed(takes.numbered(sheet).values()):
             for task in missing(takes.as_if_chosen(sheet, take), "check", takes.METERS):
                 self._attempt(page, task)
                 yield

@@ -70,7 +70,7 @@ def cover_art(publication: Publication) -> Illustration | None:
 def cover_description(publication: Publication) -> str:
     """Of the whole cover as one picture."""
     art = cover_art(publication)
-    return ". ".join(filter(None, (publication.title, byline(publication), art and art.about.text)))
+    return ". ".join(filter(None, (publication.title, byline(publication), art.about.text if art else "")))
 
 
 def subtitle(publication: Publication) -> str:
