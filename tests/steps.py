@@ -3,7 +3,9 @@
 import os
 import sys
 from dataclasses import replace
+from pathlib import Path
 
+from pipelines.models import download
 from pipelines.models.backends.kokoro import Kokoro
 
 
@@ -20,6 +22,14 @@ def quantized_layers(host, model):
 
 def hub_kernels_are_blocked(host):
     return sys.modules["kernels"] is None
+
+
+def is_here(host, model):
+    return download.is_here(host.entry(model))
+
+
+def files_of_part(host, model, part):
+    return [file.name for file in Path(host.pinned(model).backend.spec.parts[part].folder).iterdir()]
 
 
 def process(host):

@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw
 from pipelines.models.backends.diffusion.canvas import Canvas
 from pipelines.models.backends.diffusion.klein import plates
 from pipelines.models.backends.diffusion.stable import guides
+from pipelines.models.backends.pretrained import precision
 from pipelines.models.catalogue import load_catalogue
 from pipelines.models.contracts import Alteration, Figure, PictureRequest, Reference
 from pipelines.models.host import ModelHost
@@ -243,3 +244,15 @@ def test_out_of_memory_it_draws_more_leanly_and_says_so(host, model, failures, m
     )
     assert (pixels(png_made).shape[1] < 128) == (failures == 2)
     assert made.recipe("page") != host.pinned(model).made.but(seed=0).recipe("page")
+
+
+def test_a_card_that_only_emulates_bfloat16_gets_float16(monkeypatch):
+    monkeypatch.setattr(torch.cuda, "is_bf16_supported", lambda including_emulation=True: including_emulation)
+    assert precision("cuda") is torch.float16
+
+
+def test_a_picture_that_overflowed_is_not_kept(host, monkeypatch):
+    vae = host.pinned(KLEIN).backend._pipeline.vae
+    monkeypatch.setattr(vae, "decode", lambda *_, **__: [torch.full((1, 3, 96, 128), torch.nan)])
+    with pytest.raises(NextleafError, match="drew only black"), np.errstate(invalid="ignore"):
+        drawn(host, KLEIN)

@@ -2,6 +2,7 @@
 
 import pytest
 import scripted
+import steps
 from scripted import calls, story_of
 from servers import Hub, serving
 
@@ -223,3 +224,16 @@ def test_a_cut_download_is_one_message_and_is_tried_again(hub, home, studio):
     hub.mode = "serve"
     assert studio.render(story, check=False) == []
     assert drawn_by(studio, story) == ("fine", [])
+
+
+def test_a_models_parts_are_downloaded_with_it_and_it_is_not_here_without_them(hub, home):
+    parts = {"vae": {"hub": "someone/vae", "files": ["config.json"]}}
+    entries = {"fine": {"like": "swatch", "hub": "someone/model"}, "whole": {"like": "fine", "parts": parts}}
+    scripted.library(home, entries, picture=["whole", "fine"])
+    with Studio(home, "quick") as studio:
+        shift = studio.shift()
+        shift.pinned("fine")
+        assert shift.run(steps.is_here, "fine") and not shift.run(steps.is_here, "whole")
+        assert shift.serving("picture").model == "whole"
+        assert shift.run(steps.is_here, "whole")
+        assert shift.run(steps.files_of_part, "whole", "vae") == ["config.json"]

@@ -6,6 +6,11 @@ sky: {cloudy: cloudy, rain: in the rain, storm: in a storm, snow: in snow, fog: 
 someone: {female: a woman, male: a man, unknown: a person}
 # For models that are also steered away from something.
 negative: text, letters, watermark, signature, frame, deformed, extra limbs, nudity, gore
+# Words that say what is not to be there, up to the end of their phrase.
+denial: >-
+  (?: ,\s* )? \b (?: (?: and | but | now | with ) \s+ )*
+  (?: no (?! [\s-]+ (?: one | longer ) \b ) | without | remove | erase | delete | get \s rid \s of | take \s (?: off | away | out ) ) \s+
+  (?P<what> (?: (?! \s (?: and \s (?! the \s | its \s | his \s | her \s ) | (?: but | from | with | wearing ) \s ) ) [^,.;] )+ )
 
 # For an encoder that reads sentences. Any value may be empty, when there is no room for it.
 prose: >-
@@ -19,7 +24,7 @@ prose_change: >-
 # For one that reads 77 tokens, knows nobody's name, and cannot follow an instruction, only a description.
 brief: >-
   {% set phrases = [instruction, style] %}
-  {% for figure in figures %}{% set _ = phrases.append([figure.look, figure.emotion and "looking " ~ figure.emotion, figure.holding and "holding " ~ figure.holding, figure.action] | select | join(" ")) %}{% endfor %}
+  {% for figure in figures %}{% set _ = phrases.append([figure.look, figure.emotion and "looking " ~ figure.emotion, figure.holding and "holding " ~ figure.holding] | select | join(" ")) %}{% set _ = phrases.append(figure.action) %}{% endfor %}
   {{ (phrases + [setting, things, scene]) | select | join(", ") }}
 
 # What each reference is, for a model that is shown them.

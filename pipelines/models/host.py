@@ -106,10 +106,11 @@ class ModelHost:
         spec = self.last_used
         if spec is None or spec not in self.lineup.choices("writer")[:-1]:
             return False
-        self._pass_over(spec, Unavailable("it ran out of memory"))
+        self.pass_over(spec, Unavailable("it ran out of memory"))
         return True
 
-    def _pass_over(self, spec: ModelSpec, error: Unavailable) -> None:
+    def pass_over(self, spec: ModelSpec, error: Unavailable) -> None:
+        """For the rest of the job."""
         self._passed_over[spec.key] = str(error)
         self.report(PassedOver(key=spec.key, reason=str(error), definite=error.definite))
 
@@ -123,7 +124,7 @@ class ModelHost:
         try:
             resident = self._woken(spec, choosy) or self._load(spec, choosy)
         except Unavailable as error:
-            self._pass_over(spec, error)
+            self.pass_over(spec, error)
             raise
         self._residents[spec.key] = resident
         self.last_used = spec

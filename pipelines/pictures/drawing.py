@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PIL.Image import Image
 
 from pipelines.models import memory
-from pipelines.models.contracts import Illustrator, PictureRequest
+from pipelines.models.contracts import Illustrator, PictureRequest, Unavailable
 from pipelines.models.host import ModelHost, NoModel, Serving
 from pipelines.models.progress import Progress
 from pipelines.models.spec import ModelSpec
@@ -27,6 +27,7 @@ class Drawn(NamedTuple):
 def draw(host: ModelHost, made: Provenance, request: PictureRequest, language: str = "en") -> Drawn:
     """With the model and seed of `made`, or the next in the profile's list that has the memory."""
     reasons = [made.stand_in] if made.stand_in else []
+    failed: list[ModelSpec] = []
     for spec in _ways_down(host, made.model, request, language):
         try:
             drawn = _draw_with(host, spec.name, request, made.seed or 0)
@@ -36,9 +37,13 @@ def draw(host: ModelHost, made: Provenance, request: PictureRequest, language: s
             reasons.append(str(error).rstrip("."))
             continue
         if drawn:
+            # Or every page would load them again, only to fail again.
+            for each in failed:
+                host.pass_over(each, Unavailable("it ran out of memory"))
             stand_in = "; ".join(filter(None, (*reasons, drawn.made.stand_in))) or None
             return drawn._replace(made=drawn.made.but(stand_in=stand_in))
         reasons.append(f"{spec.name}: it ran out of memory")
+        failed.append(spec)
         host.unload_all()
     raise NextleafError(
         f"{made.model} ran out of memory. Close other programs or choose a smaller profile, then try again."

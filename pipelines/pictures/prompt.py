@@ -16,7 +16,8 @@ from story.story import Form
 # The references that a model is shown as one image.
 Plate = Sequence[Reference]
 _CLIP_TOKENS = 77
-_PHRASE_END = re.compile(r"[,;，、。]|\.\s|\s(?=(?:with|wearing|and)\s)")
+_PHRASE_END = re.compile(r"[,;，、。]|\.\s|\s(?=(?:with|wearing|and an?)\s)")
+_DENIAL = re.compile(asset("prompts/picture.yaml")["denial"], re.I | re.X)
 # Beyond these, a text is kept whole or not at all.
 _MOST_PHRASES = 12
 # In characters: the least of a style that still names its medium.
@@ -37,7 +38,7 @@ class _Wish(NamedTuple):
     words: str
 
 
-def worded(request: PictureRequest, form: Form, cast: Cast) -> PictureRequest:
+def worded(request: PictureRequest, form: Form) -> PictureRequest:
     """With the two prompts that are for a backend which composes none of its own."""
     request = request.but(style=request.style or asset("prompts/picture.yaml")["style"][form])
     # CLIP's tokenizer is not at hand here. It cuts at every mark, and takes most short words whole.
@@ -50,7 +51,8 @@ def worded(request: PictureRequest, form: Form, cast: Cast) -> PictureRequest:
 def composed(request: PictureRequest, encoder: Encoder, plates: Sequence[Plate] = ()) -> str:
     """The author's own words are used whole, or refused."""
     change = request.alteration
-    own = request.override or (request.prompt if request.plan == Plan() and not request.figures else "")
+    bare = request.plan == Plan() and not (request.figures or request.style)
+    own = request.override or (request.prompt if bare else "")
     if change and change.instruction.strip():
         prompt, what = _fitted(request, encoder, plates), "instruction"
     elif own:
@@ -69,6 +71,14 @@ def composed(request: PictureRequest, encoder: Encoder, plates: Sequence[Plate] 
     return prompt
 
 
+def unwanted(request: PictureRequest) -> str:
+    """A negative prompt. CLIP reads "no hat" as "hat", so what is denied goes here and not in the prompt."""
+    texts = [figure.character.look for figure in request.figures]
+    texts += [request.alteration.instruction] if request.alteration else []
+    denied = [found["what"].strip() for text in texts for found in _DENIAL.finditer(text)]
+    return _plain(", ".join([asset("prompts/picture.yaml")["negative"], *denied]))
+
+
 def in_view(request: PictureRequest) -> Sequence[Figure]:
     """Those whom the prompt describes. A masked part holds only those whom its instruction names."""
     change = request.alteration
@@ -82,14 +92,23 @@ def _fitted(request: PictureRequest, encoder: Encoder, plates: Sequence[Plate]) 
     brief, change = encoder.limit <= _CLIP_TOKENS, request.alteration
     cast = Cast(figure.character for figure in request.figures)
     figures = in_view(request) if brief else request.figures
-    told = (lambda text: without_names(text, cast)) if brief else str
-    instruction = told(change.instruction).strip().rstrip(".") if change else ""
+    told = (lambda text: _DENIAL.sub("", without_names(text, cast))) if brief else str
+    instruction = told(change.instruction).strip(" \n,.") if change else ""
     template = asset("prompts/picture.yaml")["brief" if brief else "prose_change" if instruction else "prose"]
 
     def prompt(granted: dict[str, str]) -> str:
         return _plain(fill(template, instruction=instruction, **_values(granted, figures)))
 
-    wishes = [_Wish(0, "legend", _legend(request, plates)), *_wishes(request, figures, told, brief)]
+    wishes = [_Wish(0, "legend", _legend(request, plates)), *_style(request.style)]
+    for index, figure in enumerate(figures):
+        look = _DENIAL.sub("", figure.character.look) if brief else figure.character.look
+        seen = figure.but(character=figure.character.but(look=look), action=told(figure.action))
+        wishes += _figure(index, seen, request)
+    # All that such a prompt names is drawn inside the mask. After a removal, that is the place behind.
+    if not (brief and change and change.mask):
+        wishes += [*_place(request), *_scene(request, told(request.plan.scene))]
+    elif not instruction:
+        wishes += _place(request)
     wishes.sort(key=lambda wish: wish.rank)
     everything = prompt({wish.slot: wish.words for wish in wishes})
     if encoder.tokens(everything) <= encoder.limit:
@@ -101,36 +120,40 @@ def _fitted(request: PictureRequest, encoder: Encoder, plates: Sequence[Plate]) 
     return prompt(granted)
 
 
-def _wishes(
-    request: PictureRequest, figures: Sequence[Figure], told: Callable[[str], str], brief: bool
-) -> Iterator[_Wish]:
-    """A little of everyone before more of anyone."""
-    plan, words = request.plan, asset("prompts/picture.yaml")
-    style = _growing(request.style)
-    gist = style[0] if style and len(style[0]) <= _GIST else request.style[:_GIST].rsplit(" ", 1)[0]
+def _style(style: str) -> Iterator[_Wish]:
+    phrases = _growing(style)
+    gist = phrases[0] if phrases and len(phrases[0]) <= _GIST else style[:_GIST].rsplit(" ", 1)[0]
     yield _Wish(0, "style", gist)
-    yield from (_Wish(3 + n, "style", text) for n, text in enumerate(style))
-    for index, figure in enumerate(figures):
-        who = figure.character
-        yield _Wish(0, f"look {index}", _bare(who))
-        yield from (_Wish(1 + n, f"look {index}", text) for n, text in enumerate(_growing(who.description)))
-        held = [re.sub(r"^(an?|the) ", "", request.looks.get(thing) or thing) for thing in figure.holding]
-        yield _Wish(2.2, f"holding {index}", " and ".join(figure.holding))
-        yield _Wish(4.2, f"holding {index}", " and ".join(held))
-        yield _Wish(3.4, f"emotion {index}", "" if figure.emotion == "neutral" else figure.emotion)
-        yield from (_Wish(3.6 + n, f"action {index}", t) for n, t in enumerate(_growing(told(figure.action))))
-    if brief and request.alteration and request.alteration.mask and request.alteration.instruction.strip():
-        # All that the prompt names would be drawn inside the mask.
-        return
+    yield from (_Wish(3 + n, "style", text) for n, text in enumerate(phrases))
+
+
+def _figure(index: int, figure: Figure, request: PictureRequest) -> Iterator[_Wish]:
+    """Ranks are shared, so there is a little of everyone before more of anyone."""
+    who = figure.character
+    yield _Wish(0, f"look {index}", _bare(who))
+    telling = (look for look in _growing(who.description) if who.kind.casefold() in look.casefold())
+    yield from (_Wish(1 + n, f"look {index}", look) for n, look in enumerate(telling))
+    held = [re.sub(r"^(an?|the) ", "", request.looks.get(thing) or thing) for thing in figure.holding]
+    yield _Wish(2.2, f"holding {index}", " and ".join(figure.holding))
+    yield _Wish(4.2, f"holding {index}", " and ".join(held))
+    yield _Wish(3.4, f"emotion {index}", "" if figure.emotion == "neutral" else figure.emotion)
+    yield from (_Wish(3.6 + n, f"action {index}", t) for n, t in enumerate(_growing(figure.action)))
+
+
+def _place(request: PictureRequest) -> Iterator[_Wish]:
+    plan, words = request.plan, asset("prompts/picture.yaml")
     yield _Wish(1.5, "place", plan.place)
     yield from (_Wish(4.4 + n, "place", t) for n, t in enumerate(_growing(_looking(plan.place, request))))
     yield _Wish(4.6 if plan.time == "day" else 2.4, "light", words["light"][plan.time])
     yield _Wish(2.6, "sky", words["sky"].get(plan.weather, ""))
-    held = [thing for figure in figures for thing in figure.holding]
-    for index, thing in enumerate(thing for thing in plan.things if thing not in held):
+
+
+def _scene(request: PictureRequest, scene: str) -> Iterator[_Wish]:
+    held = [thing for figure in request.figures for thing in figure.holding]
+    for index, thing in enumerate(thing for thing in request.plan.things if thing not in held):
         yield _Wish(3.8 + index / 2, f"thing {index}", thing)
         yield _Wish(4.8 + index / 2, f"thing {index}", _looking(thing, request))
-    yield from (_Wish(4 + n / 2, "scene", text) for n, text in enumerate(_growing(told(plan.scene))))
+    yield from (_Wish(4 + n / 2, "scene", text) for n, text in enumerate(_growing(scene)))
 
 
 def _values(granted: dict[str, str], figures: Sequence[Figure]) -> dict[str, Any]:
@@ -159,7 +182,10 @@ def _growing(text: str) -> list[str]:
 def _bare(who: Character) -> str:
     if who.kind:
         return who.but(look="").description
-    return " ".join(who.look.split()[:4]) or asset("prompts/picture.yaml")["someone"][who.sex]
+    return (
+        " ".join("".join(_growing(who.look)[:1]).split()[:8])
+        or asset("prompts/picture.yaml")["someone"][who.sex]
+    )
 
 
 def _looking(name: str, request: PictureRequest) -> str:

@@ -77,13 +77,13 @@ def for_page(sheet: "Sheet", controls: Collection[str], *, continuing: bool = Tr
         given.sort(key=lambda each: ("character", "style", "previous", "place", "thing").index(each.of))
     else:
         given = [each for who in seen.values() if who.source.brought and (each := _given(book, who))]
-    return Composed(_with_lora(book, worded(request, book.story.form, sheet.cast), controls), tuple(given))
+    return Composed(_with_lora(book, worded(request, book.story.form), controls), tuple(given))
 
 
 def for_reference(book: "Book", want: Wanted, controls: Collection[str]) -> tuple[PictureRequest, str]:
     seen = want.seen
     request = sheet_request(seen.subject, seen.name, want.words).but(style=book.looks.style_words)
-    request = _with_lora(book, worded(request, book.story.form, book.cast), controls)
+    request = _with_lora(book, worded(request, book.story.form), controls)
     if want.altering:
         picture, instruction = book.library.media.read(want.altering), catching_up(seen.pictured, seen.words)
         return Composed(request, ()).loaded(book, Alteration(picture=picture, instruction=instruction))

@@ -36,7 +36,7 @@ class Diffusion(Illustrator):
 
     def __init__(self, spec: ModelSpec, folder: Path, device: str) -> None:
         self._spec, self._device = spec, device
-        dtype = precision(device)
+        dtype = getattr(torch, spec.settings["dtype"]) if "dtype" in spec.settings else precision(device)
         options: dict[str, Any] = {"dtype": dtype, "variant": spec.settings.get("variant"), **WEIGHTS_ONLY}
         if parts := spec.settings.get("quantize"):
             options["quantization_config"] = diffusers.PipelineQuantizationConfig(
@@ -89,6 +89,11 @@ class Diffusion(Illustrator):
         if any(getattr(result, "nsfw_content_detected", None) or ()):
             raise NextleafError(
                 f"{self._spec.name}’s safety check blanked the picture. Ask for another take."
+            )
+        if not result.images[0].getbbox():
+            raise NextleafError(
+                f"{self._spec.name} drew only black, as it may on a card with no bfloat16. "
+                "Give its entry in the library’s models.yaml `settings: {dtype: bfloat16}`, which is slower there."
             )
         return canvas.finished(result.images[0]) if canvas else result.images[0]
 

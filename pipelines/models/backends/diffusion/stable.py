@@ -9,13 +9,12 @@ import numpy as np
 import torch
 import transformers
 
-from pipelines.bundled import asset
 from pipelines.models.backends.diffusion.canvas import Canvas, Size, opened, squared
 from pipelines.models.backends.diffusion.family import Call, Family
 from pipelines.models.backends.pretrained import WEIGHTS_ONLY
 from pipelines.models.contracts import Floats, PictureRequest, Reference
 from pipelines.models.spec import ModelSpec, Part
-from pipelines.pictures.prompt import in_view
+from pipelines.pictures.prompt import in_view, unwanted
 
 # How hard each kind of reference pulls in most layers, and in those that carry style and little content.
 _PULLS = {
@@ -66,7 +65,7 @@ class StableDiffusion(Family):
         # A model with its guidance distilled into it makes no second pass without the prompt.
         guided = call.get("guidance_scale", 5) > 1 and pipeline.unet.config.time_cond_proj_dim is None
         if guided:
-            call = {"negative_prompt": asset("prompts/picture.yaml")["negative"], **call}
+            call = {"negative_prompt": unwanted(request), **call}
         if "adapter" in self.spec.parts:
             size = (call.get("width", 1024), call.get("height", 1024))
             call = call | self._following(guides(request, size, canvas), guided)
