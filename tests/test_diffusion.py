@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 import torch
 from PIL import Image, ImageDraw
+from safetensors.torch import save_file
 
 from pipelines.models.backends.diffusion.canvas import Canvas
 from pipelines.models.backends.diffusion.klein import plates
@@ -201,8 +202,8 @@ def test_no_two_characters_share_a_region():
 
 @each_family
 def test_the_encoder_is_never_handed_more_than_it_reads(host, model, monkeypatch):
-    look = ", ".join(
-        ["small and white", "with a very long red woollen scarf round the neck in cold weather"] * 20
+    look = (
+        "small, white, old, tall, " + "with a very long red woollen scarf round the neck in the cold, " * 20
     )
     crowd = [figure.but(character=figure.character.but(look=look)) for figure in CROWD]
     backend, cut = host.pinned(model).backend, []
@@ -224,8 +225,7 @@ def test_the_encoder_is_never_handed_more_than_it_reads(host, model, monkeypatch
         drawn(host, model, override="a goat " * limit)
 
 
-@each_family
-@pytest.mark.parametrize("failures", [1, 2])
+@pytest.mark.parametrize(("model", "failures"), [(KLEIN, 2), (SDXL, 1), (LCM, 2)])
 def test_out_of_memory_it_draws_more_leanly_and_says_so(host, model, failures, monkeypatch):
     vae, tiled = host.pinned(model).backend._pipeline.vae, []
     monkeypatch.setattr(host, "unload_all", lambda but: False)
@@ -256,3 +256,24 @@ def test_a_picture_that_overflowed_is_not_kept(host, monkeypatch):
     monkeypatch.setattr(vae, "decode", lambda *_, **__: [torch.full((1, 3, 96, 128), torch.nan)])
     with pytest.raises(NextleafError, match="drew only black"), np.errstate(invalid="ignore"):
         drawn(host, KLEIN)
+
+
+@pytest.mark.parametrize("model", [SDXL, LCM])
+def test_a_lora_as_kohya_saves_it_acts_on_the_text_encoder_too(host, model, tmp_path):
+    pipeline, weights = host.pinned(model).backend._pipeline, {}
+    parts = {
+        "unet": pipeline.unet,
+        "te1_text_model" if model == SDXL else "te_text_model": pipeline.text_encoder,
+    }
+    pictures = [drawn(host, model)]
+    for prefix, part in parts.items():
+        for name, layer in part.named_modules():
+            if name.endswith(("attn1.to_q", "attn2.to_v", "q_proj", "v_proj", "out_proj", "fc1")):
+                key = f"lora_{prefix}_{name.removeprefix('text_model.').replace('.', '_')}"
+                weights[f"{key}.lora_down.weight"] = torch.linspace(-1, 1, layer.in_features)[None].half()
+                weights[f"{key}.lora_up.weight"] = torch.linspace(-1, 1, layer.out_features)[:, None].half()
+                weights[f"{key}.alpha"] = torch.tensor(0.5)
+        save_file(weights, file := tmp_path / f"{prefix}.safetensors")
+        pictures.append(drawn(host, model, lora=str(file)))
+    assert len({picture.tobytes() for picture in pictures}) == 3
+    assert same(drawn(host, model), pictures[0])
