@@ -59,12 +59,9 @@ def photographed(sheet, table=(120, 82, 50)):
     chance, photo = np.random.default_rng(1), Image.new("RGB", (1100, 1400), table)
     askew = sheet.convert("RGBA").rotate(5, Image.Resampling.BICUBIC, expand=True)
     photo.paste(askew, (50, 60), askew)
+    tilt = (1.04, 0.02, -25, 0, 1.05, -10, 0, 3e-5)
     photo = photo.transform(
-        photo.size,
-        Image.Transform.PERSPECTIVE,
-        (1.04, 0.02, -25, 0, 1.05, -10, 0, 3e-5),
-        Image.Resampling.BICUBIC,
-        fillcolor=table,
+        photo.size, Image.Transform.PERSPECTIVE, tilt, Image.Resampling.BICUBIC, fillcolor=table
     )
     y, x = np.mgrid[:1400, :1100]
     light = (0.92 - 0.2 * y / 1400) * (

@@ -43,6 +43,11 @@ moods:
   angry: grumpy mad sulk frown stamp
   afraid: hide panic shiver
   surprised: shocked stare
+# What someone has, or a sound that they make, tells what they are.
+having: {beak: bird, feathers: bird, nest: bird, fins: fish, gills: fish, paws: creature, fur: creature, whiskers: cat, hooves: goat,
+  wife: man, husband: woman, beard: man, grandchildren: old, grandson: old, granddaughter: old, son: adult, daughter: adult, children: adult}
+sounding: {bark: dog, woof: dog, wag: dog, purr: cat, meow: cat, miaow: cat, moo: cow, bleat: goat, quack: duck, cluck: hen, neigh: horse,
+  bray: donkey, hoot: owl, tweet: bird, oink: pig}
 # In a story that has one of these, a "Mama" is no animal.
 humans: girl boy man woman farmer person
 unreal: not never could will might can cannot must if without

@@ -26,17 +26,17 @@ small: {
   wool: yarn, mirror: mirror, toy: teddy_bear, doll: nesting_dolls, medal: sports_medal, trophy: trophy,
   ticket: ticket, soap: soap, telescope: telescope, anchor: anchor, football: soccer,
   storybook: book, burger: hamburger, bun: bread, rice: rice, maize: corn, onion: onion, fruit: apple,
-  vegetable: carrot, meat: meat_on_bone, food: stew, picnic: basket, sack: sack, net: net,
+  vegetable: carrot, meat: meat_on_bone, food: food, picnic: basket, sack: sack, net: net,
   crayon: lower_left_crayon, paint: art, computer: computer, scissors: scissors,
   knife: hocho, necklace: prayer_beads, medicine: pill, calabash: amphora, toothbrush: toothbrush
   }
 large: {
-  tree: deciduous_tree, house: house, cottage: house, hut: hut, castle: european_castle, tent: tent,
+  tree: tree, house: house, cottage: house, hut: hut, castle: european_castle, tent: tent,
   boat: boat, ship: ship, raft: canoe, canoe: canoe, car: car, bus: bus, train: steam_locomotive,
   truck: truck, tractor: tractor, bicycle: bicycle, bike: bicycle, rocket: rocket, ladder: ladder, door: door,
   gate: door, bed: bed, chair: chair, sofa: couch_and_lamp, rock: rock, log: wood, fire: fire,
   campfire: fire, fountain: fountain, sledge: sled, sled: sled, slide: playground_slide, bath: bathtub,
-  taxi: taxi, van: minibus, motorbike: racing_motorcycle, scooter: scooter, bookshelf: books, television: tv,
+  taxi: taxi, van: minibus, motorbike: racing_motorcycle, scooter: scooter, bookshelf: bookshelf, television: tv,
   piano: musical_keyboard, dustbin: wastebasket, table: table, tap: tap
   }
 sky: {

@@ -70,6 +70,11 @@ kinds:
   monster: {upright: {head: 1.35, torso: 42, wide: 27, legs: 20, arms: 38, limb: 12}, coats: 8b67c9 3fae9a e2705a 5b94dc, parts: shaggy horns fangs taper, marks: plain dapples}
   troll: {like: monster, coats: 8aa06a 8f9a9c, parts: jug forelock button fangs}
   alien: {upright: {head: 1.3, torso: 28, wide: 12, legs: 22, arms: 30, limb: 6}, coats: 8ed06a 7cc9d6 c49be0, parts: flat feelers}
+  sun: {body: [30, 30], legs: [0, 0, 0], head: [-3, 0, 1.15], coats: f9c733, dark: f39a2c, parts: faceless rays, lives: air}
+  moon: {like: sun, coats: f8f0cf, parts: faceless craters}
+  star: {like: sun, head: [-2, 1, 0.8], parts: faceless points}
+  cloud: {like: sun, body: [40, 22], coats: fbfbfd, parts: faceless billows}
+  wind: {like: cloud, coats: d5e6f2}
   # For a kind that has no art.
   creature: {upright: {head: 1.15, torso: 34, wide: 18, legs: 18, arms: 26, limb: 9}, coats: c79a6b 9a8fb5 7fae9f d99a7c, parts: leaf quiff heart stub}
   bird: {body: [22, 18], legs: [2, 12, 2], head: [14, -19, 0.78], coats: 4a97d9 f2c23c e2604a 4db59a 9a72cc, parts: feathers beak fan breast}
@@ -113,8 +118,8 @@ kinds:
   millipede: {like: caterpillar, coats: 9a5236 74463c b86a38}
   snail: {body: [30, 20], legs: [0, 0, 0], head: [34, -10, 0.68], coats: d9c08a c0c488, dark: c0703c, parts: whorl feelers}
   ant: {body: [28, 15], legs: [6, 20, 2.6], head: [30, -18, 0.9], coats: b5502f 6d4638 cc7038, parts: waist feelers}
-  beetle: {body: [27, 20], legs: [6, 9, 2.6], head: [28, -3, 0.8], coats: 3a9c88 5873c4 8d5fb5, skin: 6b5a66, parts: case feelers}
-  ladybird: {like: beetle, coats: e23e36, dark: 2f2830, marks: polka}
+  beetle: {body: [27, 20], legs: [6, 9, 2.6], head: [28, -3, 0.8], coats: 3a9c88 5873c4 8d5fb5, skin: a8918e, parts: case feelers}
+  ladybird: {like: beetle, coats: e23e36 ee6a2c d22f58, dark: 2f2830, marks: polka}
   bee: {body: [26, 19], legs: [6, 7, 2], head: [25, -6, 0.82], coats: f7c531 f4b22c, dark: 3a3038, parts: gauze sting feelers, marks: bars}
   fly: {like: bee, coats: 6a7488 5a8a84, marks: plain, parts: gauze feelers}
   firefly: {like: fly, parts: gauze feelers glow}
@@ -150,7 +155,7 @@ gaits:
   happy: {legs: [-8, -8, 0, 42], turn: -7, tail: 15, tilt: -4}
   angry: {legs: [-14, -14, 12, 12], droop: 0.5, turn: 3, tail: 25}
   afraid: {legs: [16, 16, 20, 20], turn: -8, tail: -55, tilt: -8}
-  surprised: {legs: [-12, -12, 14, 14], lift: 6, tail: 30, wings: true}
+  surprised: {legs: [-12, -12, 14, 14], lift: 6, tail: 30}
 
 # Behind a head, which is a circle of radius 20 about the origin.
 ears:
@@ -268,6 +273,7 @@ behind:
   eight: dark:2.8 = M20-10Q40-34 52 4M24-4Q44-16 48 22M24 4Q40 0 39 28M18 12Q29 14 27 30
   painted: coat = M0-6Q90-56 200-34Q240-6 120 2Q200 14 150 30Q60 36 0 6z; pale = o 140 -20 34 8; dark = o 110 18 24 5; white = o 70 -12 14 3
   twigs: 7a4a2c:2 = M26-8L48-20M41-16l1-8M42-17l8 2
+  rays: dark:4 = M0-24V-30M0 24V30M35 0H45M25-17l7-5M25 17l7 5
   glow: fff2a0@.5 o -24 4 22 24
 body:
   fleece: wool o 0 0 29 19; wool = o 10 -15 11 8; wool = o 23 -8 10 9; wool = o 24 6 10 9; wool = o 10 14 12 8
@@ -279,6 +285,8 @@ body:
   waist: coat o -18 2 18 19 -12; coat o 6 0 9 11; coat o 17 -4 8 10
   case: coat M-30 12Q-31-23 0-23T30 12Q0 20-30 12z; ink@.6:1.3 M22-13Q-6-14-27 12; white@.35 o -12 -14 7 3 -25
   sheet: coat M-30 24V0Q-30-24 0-24T30 0V24l-10-5-10 6-10-6-10 6-10-6z; coat:8 = M26 0l13-6
+  points: coat M0-30L13-11 44-9 21 6 27 26 0 15-27 26-21 6-44-9-13-11z
+  billows: coat o 0 -4 18 24; coat = o 19 6 14 16; coat o 0 10 22 13
   painted: skin o 0 0 30 20
   tin: coat M-28-20H28V21H-28z; pale M-17-13H17V3H-17z; e2503f o -9 11 4 2; f3bd35 o 3 11 4 2; dark:1.5 M-13-5l6-4 7 7 6-7 7 4
 # On the body.
@@ -297,6 +305,7 @@ coat:
   polka: dark o -17 -4 4.5 4.5; dark o -2 -16 4.5 4; dark o -3 5 5 5; dark o 12 -3 4.5 4.5
   scales: white@.5:1.4 M-16-8q-5 4 0 8q-5 4 0 8M-7-12q-5 4 0 8q-5 4 0 8q-5 4 0 8
   bars: dark M-20-15l7-3V18l-7-3zM-5-19.7h8V19.7h-8z
+  craters: shade@.5 o -18 -9 4 2.6; shade@.5 o 16 11 5 3.2; shade@.5 o 10 -14 3 2
   pouch: shade:1.5 M-14 4Q2 14 16 4
   glow: ffe45a o -20 1 11 14
   haunches: shade o -22 10 15 12 -25; shade = o 28 21 13 3.5; coat:6 M2 4V20M20 4L18 20

@@ -1,6 +1,7 @@
 """Tells, from the words about it, whether a name, a noun or a verb stands for something that a picture should show."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from pipelines.bundled import asset
 from pipelines.reading import doings, lexicon
@@ -61,7 +62,12 @@ def is_nobody_new(tokens: list[Token], index: int) -> bool:
     opener, several = at(tokens, first - 1), doings.one_of(token.word) != token.word
     opened = opener.word in DETERMINERS or opener.possessive or bool(doings.count_in([opener.word]))
     doer = at(tokens, index - 1).character or at(tokens, index - 1).word in PRONOUNS
-    if not opened and (token.can_be("VERB") or token.can_be("ADJ")) and (doer or not several):
+    if (
+        not opened
+        and (token.can_be("VERB") or token.can_be("ADJ"))
+        and (doer or not several)
+        and not doings.is_kin(token.word)
+    ):
         return True
     before, earlier = at(tokens, first - 1 - opened), at(tokens, first - 2 - opened)
     # "There was a goat" and "this is my goat" bring one in. "Bo was a goat" does not.
@@ -124,7 +130,18 @@ def action_at(tokens: list[Token], index: int) -> str:
     uses = pose in ("ride", "fly", "kick", "climb") or doings.handles([token.word])
     if uses and phrase and lexicon.prop(phrase.noun):
         return f"{doings.gerund(token.word)} the {phrase.noun}"
-    return "talking" if pose == "talk" else doings.gerund(token.word) if pose else ""
+    if pose == "talk" or not pose:
+        return "talking" if pose else ""
+    return doings.gerund(token.word) + " away" * (
+        after.word in ("away", "off", "from") and pose in ("run", "walk")
+    )
+
+
+def is_abed(tokens: list[Token]) -> bool:
+    """Whether a sentence has someone asleep, though it has no verb for that."""
+    words = [token.word for token in tokens]
+    in_bed = any(pair in (("in", "bed"), ("into", "bed")) for pair in pairwise(words))
+    return (in_bed or "asleep" in words or {"night", "dreams"} <= set(words)) and "not" not in words
 
 
 def mood_in(tokens: list[Token]) -> Emotion:

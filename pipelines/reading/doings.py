@@ -72,3 +72,7 @@ def rank(action: str) -> int:
     """Lower for what makes the better picture. To handle a thing is better than to walk."""
     pose = pose_of(action.split()[:1])
     return poses().index(pose or "carry") if action else len(poses())
+
+
+def is_kin(word: str) -> bool:
+    return bool((lexicon.creature(one_of(word)) or {}).get("kin"))

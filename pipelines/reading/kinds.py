@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from pipelines.bundled import asset
 from pipelines.reading import doings, lexicon
 from pipelines.reading.clauses import PRONOUNS
 from pipelines.reading.phrases import phrase_at
@@ -35,12 +36,15 @@ def with_kinds(
         if (stranger := Cast(newcomers).named(noun)) and stranger.id != who
     }
     found = {who.id: who for who in newcomers if who.id not in same}
-    for who, noun in (*introduced, *_called_next(told)):
+    for who, noun in (*introduced, *_called_next(told), *_styled(told)):
         if who in found and {found[who].sex, lexicon.sex_of(noun)} != {"female", "male"}:
             found[who] = found[who].filled(found[who].but(kind=noun, sex=lexicon.sex_of(noun)))
     for who, sex in _sexes(told):
         if who in found:
             found[who] = found[who].filled(found[who].but(sex=sex))
+    for who, noun in _betrayed(told):
+        if who in found:
+            found[who] = _as(found[who], noun)
     beast = _family_of(cast.joined(found.values()), told)
     for key, one in found.items():
         if beast and not doings.species(one) and _may_be_kin(one):
@@ -93,7 +97,7 @@ def _sexes(told: list[list[Token]]) -> Iterator[tuple[str, Sex]]:
 
 
 def _called_next(told: list[list[Token]]) -> Iterator[tuple[str, str]]:
-    """From "Bo ran home. The little goat was late", where no goat had come in, and "her brother Bo"."""
+    """From "Bo ran home. The little goat was late", where no goat had come in."""
     met: set[str] = set()
     last: Character | None = None
     for tokens in told:
@@ -106,6 +110,53 @@ def _called_next(told: list[list[Token]]) -> Iterator[tuple[str, str]]:
         met |= {lexicon.singular(token.word) for token in tokens}
         named = {token.character.id: token.character for token in tokens if token.character}
         last = next(iter(named.values())) if len(named) == 1 and at(tokens, 0).character else None
+
+
+def _styled(told: list[list[Token]]) -> Iterator[tuple[str, str]]:
+    """From "Kiki the kinkajou" and "a teapot called Tim", whose kinds are in no list of creatures."""
+    for tokens in told:
+        for index, token in enumerate(tokens):
+            noun, after = at(tokens, index + 2), at(tokens, index + 3)
+            leads = not at(tokens, index - 1).is_content and at(tokens, index + 1).word == "the"
+            if at(tokens, index - 1).word in ("called", "named"):
+                noun = at(tokens, index - 2)
+            elif not (leads and (after.is_finite_verb or not after.is_word)):
+                continue
+            is_kind = (
+                lexicon.prop(noun.word) or lexicon.is_person(noun.word) or not lexicon.readings(noun.word)
+            )
+            if token.character and noun.is_content and noun.text.islower() and is_kind:
+                yield token.character.id, noun.word
+
+
+def _betrayed(told: list[list[Token]]) -> Iterator[tuple[str, str]]:
+    """From "Rex barked", "Pip's beak", and "Pip opened her beak"."""
+    known = asset("lexicon/doings.yaml")
+    for tokens in told:
+        for index, token in enumerate(tokens):
+            after = at(tokens, index + 1)
+            sounds = [known["sounding"][form] for form in after.forms & known["sounding"].keys()]
+            if token.character and sounds:
+                yield token.character.id, sounds[0]
+            others = [t for t in tokens[:index] if t.character or lexicon.is_person(t.word)]
+            owner = (
+                token
+                if token.possessive
+                else others[0]
+                if token.word in ("his", "her", "its") and len(others) == 1
+                else None
+            )
+            if owner and owner.character and (kind := known["having"].get(after.word)):
+                yield owner.character.id, kind
+
+
+def _as(who: Character, noun: str) -> Character:
+    """With what a clue tells, where nothing was known. A kind that there is no art for is drawn by its look."""
+    grown = {"female": "woman", "male": "man"}.get(who.sex, "person")
+    if not who.kind and who.look == "":
+        return who.but(kind=grown if noun in ("old", "adult") else noun, look="old" * (noun == "old"))
+    unlisted = not lexicon.is_person(who.kind) and not who.look and doings.is_animal(noun)
+    return who.but(look=noun) if unlisted else who
 
 
 def _family_of(cast: Cast, told: list[list[Token]]) -> str:

@@ -13,6 +13,8 @@ from story.plan import Emotion, Part, Plan
 _JOINING = ("and", "but", "when", "while", "as", "because", "until", "so", "then", ",")
 # So many stay on from the page before, when the words only imply them.
 _STAYING = 4
+# Narration of fewer words and marks than this only tags the speech.
+_TAG = 14
 
 
 @dataclass
@@ -74,7 +76,8 @@ class Presence:
         self._spoken_of: dict[str, None] = {}
         self._subjects: list[Someone] = []
         self._mood: Emotion = "neutral"
-        self._has_speech = False
+        self._has_speech = self._addressing = False
+        self._words_told = 0
         # Those who only may have spoken.
         self._guessed: list[Character] = []
 
@@ -83,6 +86,12 @@ class Presence:
         for sentence in sentences(text):
             tokens = tokenize(sentence, self._cast)
             self._spoken_of |= {token.character.id: None for token in tokens if token.character}
+            self._words_told += len(tokens)
+            # In another language only the names can be read: "me" and "man" mean something else there.
+            words = [token.word for token in tokens if token.is_word and not token.character]
+            if sum(map(lexicon.is_common, words)) * 5 < len(words) * 3:
+                self._stay(Someone(token.character) for token in tokens if token.character)
+                continue
             end = next((i + 1 for i in range(len(tokens)) if appearances.only_minded(tokens, i)), None)
             self._sentence(tokens[:end], tagging)
 
@@ -95,8 +104,9 @@ class Presence:
             one.emotion = one.emotion if line.delivery.emotion == "neutral" else line.delivery.emotion
         for sentence in sentences(line.words):
             tokens = tokenize(sentence, self._cast)
+            self._addressing |= any(token.word.startswith("you") for token in tokens)
             for index, token in enumerate(tokens):
-                if (token.character or _is_kin(token.word)) and appearances.hailed(tokens, index):
+                if (token.character or doings.is_kin(token.word)) and appearances.hailed(tokens, index):
                     hearer = Someone(token.character, token.word)
                     hearer = self._enter(hearer if hearer.who else self._identified(hearer, token))
                     hearer.does("crying" * ({"you", "crying"} <= {each.word for each in tokens}))
@@ -107,8 +117,10 @@ class Presence:
             if len(self._here) < 2 or who.id in self._here:
                 self._enter(Someone(who)).does("talking")
         # Whoever speaks is speaking to someone.
-        if not self._here or (len(self._here) == 1 and self._has_speech):
-            self._stay(one for one in self._company() if one.key not in self._spoken_of)
+        talking = self._addressing or (self._has_speech and self._words_told < _TAG)
+        if not self._here or (len(self._here) == 1 and talking):
+            company = [one for one in self._company() if one.key not in (*self._spoken_of, *self._here)]
+            self._stay([one for one in company if not one.several] or company)
         # "A man" who comes in and gives his name is not there twice.
         new = {one.kind for one in self._here.values() if one.who} - {one.kind for one in self._before}
         everyone = [one for one in self._here.values() if one.who or one.noun not in new]
@@ -154,6 +166,8 @@ class Presence:
                 for one in self._subjects:
                     one.does("talking" if calls_out else appearances.action_at(tokens, index))
         self._feel(tokens[start:])
+        for one in self._subjects if appearances.is_abed(tokens) else ():
+            one.does("sleeping")
 
     def _feel(self, tokens: list[Token]) -> None:
         if (emotion := appearances.mood_in(tokens)) != "neutral":
@@ -227,14 +241,10 @@ class Presence:
             return known[0]
         # A hen's mother is a hen, and so are her friends.
         owner = Someone(opener.character) if opener.character else next(iter((*self._subjects, *near)), None)
-        if owner and (_is_kin(one.noun) or one.noun in doings.listed("fellows")):
+        if owner and (doings.is_kin(one.noun) or one.noun in doings.listed("fellows")):
             beasts = [doings.species(owner.who)] if owner.who else [owner.kind, *owner.describing]
             one.describing += tuple(filter(doings.is_animal, beasts))[:1]
         return one
-
-
-def _is_kin(word: str) -> bool:
-    return bool((lexicon.creature(doings.one_of(word)) or {}).get("kin"))
 
 
 def _synonyms(noun: str) -> frozenset[str]:

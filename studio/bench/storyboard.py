@@ -14,7 +14,7 @@ from story.errors import NextleafError
 from studio.api import Studio
 from studio.bench.books import read_words
 from studio.bench.figures import Figures
-from studio.work.making import illustrate
+from studio.work.making import illustrate, read
 
 _COLUMNS = 4
 _PICTURE = (480, 360)
@@ -36,8 +36,11 @@ def storyboard(studio: Studio, folder: Path, out: Path) -> Figures:
             manuscript = Path(scratch, f"{name}.md")
             manuscript.write_text("\n\n---\n\n".join(texts), encoding="utf-8")
             book = studio.open(studio.import_files([manuscript], "book")[0].story)
-        pages = []
+        # As in any render, the words are read first, for what they tell of looks and of who holds what.
         for sheet in book:
+            read(shift, sheet)
+        pages = []
+        for sheet in studio.open(book.story.id):
             started, spent = time.perf_counter(), _cpu_seconds()
             take = illustrate(shift, sheet, sketch=True)
             seconds.append(time.perf_counter() - started)

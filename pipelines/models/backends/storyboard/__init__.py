@@ -10,7 +10,7 @@ from pipelines.models.backends.storyboard.camera import frame, shot_for
 from pipelines.models.backends.storyboard.cutouts import WIDTH, render
 from pipelines.models.backends.storyboard.pen import put
 from pipelines.models.backends.storyboard.scenery import scene_for
-from pipelines.models.backends.storyboard.stage import arrange, shadows
+from pipelines.models.backends.storyboard.stage import arrange, shadows, sill_of
 from pipelines.models.backends.storyboard.troupe import troupe
 from pipelines.models.contracts import Illustrator, PictureRequest
 from pipelines.models.spec import ModelSpec
@@ -25,7 +25,14 @@ class Storyboard(Illustrator):
         pieces = arrange(cast, scene, chance)
         view = frame(pieces, shot_for(cast, chance))
         # No word of the story enters the SVG: words only choose among our own shapes and colours.
-        figures = shadows(pieces, scene) + scene.lit("".join(piece.laid() for piece in pieces))
+        sill = sill_of(scene.front, scene.near)
+        # The side of a boat is before its passengers. Leaves in a corner are before nobody's face.
+        aboard = [piece for piece in pieces if sill and piece.element != "water"]
+        figures = [
+            scene.lit("".join(piece.laid() for piece in layer))
+            for layer in (aboard, [p for p in pieces if p not in aboard])
+        ]
+        pasted = scene.behind + shadows(pieces, scene) + figures[0] + scene.front + figures[1]
         zoom = WIDTH / view.width
-        seen = put(scene.behind + figures + scene.front, (-view.left * zoom, -view.top * zoom), zoom)
+        seen = put(pasted, (-view.left * zoom, -view.top * zoom), zoom)
         return render(seen + scene.overhead)

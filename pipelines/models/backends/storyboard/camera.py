@@ -29,7 +29,7 @@ def frame(pieces: list[Piece], shot: str) -> Box:
     wanted = []
     for piece in pieces:
         box = piece.covers()
-        if shot == "close" and piece.face:
+        if shot == "close" and piece.face and piece.human:
             face = piece.covers(piece.face)
             box = box._replace(bottom=min(box.bottom, face.bottom + face.height * 1.2))
         wanted.append(box)

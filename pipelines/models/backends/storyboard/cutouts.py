@@ -1,4 +1,4 @@
-"""The shapes that a storyboard is made of."""
+"""Twemoji's art, and the rendering of SVG."""
 
 import io
 import re
@@ -15,7 +15,6 @@ from pipelines.bundled import asset
 from pipelines.reading import lexicon
 
 WIDTH, HEIGHT = 1024, 768
-HORIZON = 470
 
 
 @cache
@@ -24,14 +23,10 @@ def _art(name: str) -> str:
     return re.sub(r"</?svg[^>]*>", "", path.read_text(encoding="utf-8"))
 
 
-def cutout(name: str, x: float, foot: float, size: float, flip: bool = False, tint: str | None = None) -> str:
-    """Twemoji art, centred on `x` and standing on `foot`."""
-    scale = size / 36
+def cutout(name: str, tint: str | None) -> str:
+    """Twemoji art, 100 units square, standing on the origin."""
     art = re.sub(_main_fill(name), tint, _art(name), flags=re.I) if tint else _art(name)
-    return group(
-        art,
-        f"translate({x:.0f} {foot:.0f}) scale({-scale if flip else scale:.3f} {scale:.3f}) translate(-18 -36)",
-    )
+    return group(art, f"scale({100 / 36:.3f}) translate(-18 -36)")
 
 
 @cache
@@ -54,25 +49,3 @@ def colour_in(words: list[str]) -> str | None:
 
 def group(content: str, transform: str) -> str:
     return f'<g transform="{transform}">{content}</g>'
-
-
-def box(
-    x: float, y: float, width: float, height: float, fill: str, opacity: float = 1, corner: float = 0
-) -> str:
-    return f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{corner}" fill="{fill}" opacity="{opacity}"/>'
-
-
-def oval(x: float, y: float, across: float, down: float, fill: str, opacity: float = 1) -> str:
-    return f'<ellipse cx="{x}" cy="{y}" rx="{across}" ry="{down}" fill="{fill}" opacity="{opacity}"/>'
-
-
-def shape(path: str, fill: str, opacity: float = 1) -> str:
-    return f'<path d="{path}" fill="{fill}" opacity="{opacity}"/>'
-
-
-def stroke(path: str, colour: str, width: float, opacity: float = 1) -> str:
-    return f'<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="round" opacity="{opacity}"/>'
-
-
-def shadow(x: float, foot: float, size: float) -> str:
-    return oval(x, foot - 2, size * 0.42, size * 0.05 + 3, "#000", 0.14)

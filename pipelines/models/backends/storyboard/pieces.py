@@ -7,6 +7,7 @@ from pipelines.models.backends.storyboard.figures import Puppet, posed
 from pipelines.models.backends.storyboard.figures.drawing import standing
 from pipelines.models.backends.storyboard.pen import Box, Point, above, bounds, cut_out, paint, put
 from pipelines.models.backends.storyboard.props import Prop, drawn, own_art
+from pipelines.models.backends.storyboard.scenery import Scene
 from pipelines.models.backends.storyboard.troupe import Actor
 
 _EDGE = 2.4
@@ -25,6 +26,8 @@ class Piece:
     element: str = "land"
     moving: bool = False
     fleeing: bool = False
+    # Only a person looks right when cut off at the waist.
+    human: bool = False
     at: Point = (0, 0)
     scale: float = 1
     flipped: bool = False
@@ -48,8 +51,8 @@ def prop_piece(prop: Prop) -> Piece:
     )
 
 
-def actor_piece(actor: Actor, medium: str) -> Piece:
-    like, pose = actor.likeness, actor.pose
+def actor_piece(actor: Actor, scene: Scene) -> Piece:
+    like, pose, medium = actor.likeness, actor.pose, scene.medium
     pose = "swim" if medium == "underwater" and pose in ("stand", "talk", "walk", "run", "fly") else pose
     own = actor.drawing and standing(actor.drawing, pose, actor.emotion)
     puppet, scale = (
@@ -57,8 +60,10 @@ def actor_piece(actor: Actor, medium: str) -> Piece:
     )
     swims = like.lives == "water" or pose == "swim"
     svg, box = cut_out(puppet.svg, _EDGE / scale), bounds(puppet.svg)
-    drop = puppet.waterline if pose == "swim" and like.lives != "water" and medium != "underwater" else 0
-    if drop:
+    pet = scene.indoors and like.lives == "water" and box.width * scale < _BIGGEST_PET
+    drop = 0.0
+    if swims and not pet and medium != "underwater":
+        drop = max(puppet.face.bottom - 6, puppet.waterline) if like.lives == "water" else puppet.waterline
         svg, box = above(svg, drop), box._replace(bottom=drop)
     if actor.mount:
         svg, box, drop = _mounted(svg, box, puppet, actor.mount)
@@ -68,12 +73,14 @@ def actor_piece(actor: Actor, medium: str) -> Piece:
         _scaled(puppet.face, scale, drop),
         "water" if swims else "air" if pose == "fly" else "land",
         pose in ("walk", "run", "fly", "carry", "ride", "swim"),
-        pose == "run",
+        actor.fleeing,
+        like.human,
     )
     hand = (puppet.hand[0] * scale, (puppet.hand[1] - drop) * scale)
     for number, prop in enumerate(actor.held if pose != "sleep" else ()):
         piece = _holding(piece, prop, (hand[0] + 22 * number, hand[1] + 14 * number), like.size)
-    return piece
+    dry = medium in ("land", "air") and "water" not in scene.spots
+    return _in_bowl(piece) if pet else _in_pool(piece) if swims and dry else piece
 
 
 def _scaled(box: Box, scale: float, drop: float) -> Box:
@@ -108,16 +115,18 @@ def _holding(piece: Piece, prop: Prop, hand: Point, stature: float) -> Piece:
     return replace(piece, svg=piece.svg + string + held.laid(), box=box)
 
 
-def in_water(piece: Piece, as_pet: bool) -> Piece:
-    """With water of its own, in a place that has none: a bowl, or a pool."""
+def _in_bowl(piece: Piece) -> Piece:
+    size = piece.box.width * 0.95
+    fish = put(piece.svg, (-piece.box.middle[0] * 0.75, -size * 0.18), 0.75)
+    bowl = Box(-size * 0.55, -size, size * 0.55, 0)
+    return replace(
+        piece, svg=put(own_art("bowl"), (0, 0), size / 92) + fish, box=bowl, face=bowl, element="land"
+    )
+
+
+def _in_pool(piece: Piece) -> Piece:
+    """With water of its own, in a place that has none."""
     box = piece.box
-    if as_pet and box.width < _BIGGEST_PET:
-        size = box.width * 1.1
-        svg = put(piece.svg, (-box.middle[0] * 0.8, -size * 0.16), 0.8) + put(
-            own_art("bowl"), (0, 0), size / 92
-        )
-        bowl = Box(-size * 0.55, -size, size * 0.55, 0)
-        return replace(piece, svg=svg, box=bowl, face=bowl, element="land")
     half = box.width * 0.5 + 45
     svg = put(paint(_POOL, {}), (box.middle[0], -4), (half / 100, 1.9)) + piece.svg
     return replace(

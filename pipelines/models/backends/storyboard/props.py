@@ -40,14 +40,14 @@ def prop_called(thing: str, look: str = "") -> Prop | None:
 
 
 def own_art(name: str, colour: str | None = None) -> str:
-    usual = {"hull": "b5683c", "bucket": "3f82d6"}.get(name, "e2503f")
+    usual = asset("storyboard/props.yaml")["colours"].get(name, "e2503f")
     return paint(asset("storyboard/props.yaml")["art"][name], {"main": colour[1:] if colour else usual})
 
 
 def drawn(prop: Prop, size: float) -> tuple[str, Box]:
     """Standing on the origin, with its longer side `size`."""
     own = prop.art in asset("storyboard/props.yaml")["art"]
-    art = own_art(prop.art, prop.colour) if own else cutout(prop.art, 0, 0, 100, tint=prop.colour)
+    art = own_art(prop.art, prop.colour) if own else cutout(prop.art, prop.colour)
     box = bounds(art, 120)
     scale = size / max(box.width, box.height)
     half = box.width * scale / 2

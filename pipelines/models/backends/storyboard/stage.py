@@ -1,11 +1,15 @@
 """Lays the cast and the props out in a scene."""
 
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 
+import numpy as np
+
 from pipelines.bundled import asset
-from pipelines.models.backends.storyboard.cutouts import WIDTH, oval
-from pipelines.models.backends.storyboard.pieces import Piece, actor_piece, in_water, prop_piece
+from pipelines.models.backends.storyboard.cutouts import HEIGHT, WIDTH, render
+from pipelines.models.backends.storyboard.pen import paint, put
+from pipelines.models.backends.storyboard.pieces import Piece, actor_piece, prop_piece
 from pipelines.models.backends.storyboard.props import Prop
 from pipelines.models.backends.storyboard.scenery import Scene
 from pipelines.models.backends.storyboard.troupe import Actor, Troupe
@@ -15,7 +19,7 @@ _TOP = 40
 # The tallest on the stage is enlarged towards this, so that a story of ants fills its pages.
 _STATURE = 310
 # Those of a crowd, beside the leads.
-_FURTHER = 0.8
+_FURTHER = 0.86
 # How much of one in a crowd may be behind the next.
 _OVERLAP = 0.3
 
@@ -25,11 +29,15 @@ def arrange(troupe: Troupe, scene: Scene, chance: Random) -> list[Piece]:
     grow = min(
         1.6, max(1, _STATURE / max((a.likeness.size for a in troupe.leads + troupe.crowd), default=200))
     )
-    leads, crowd = ([_piece(actor, scene) for actor in actors] for actors in (troupe.leads, troupe.crowd))
+    leads, crowd = (
+        [actor_piece(actor, scene) for actor in actors] for actors in (troupe.leads, troupe.crowd)
+    )
     props = [prop for prop in troupe.props if _belongs(prop, scene)]
     small, large, sky = (
         [prop_piece(p) for p in props if p.where == where] for where in ("small", "large", "sky")
     )
+    sill = sill_of(scene.front, scene.near)
+    large = [] if sill else large
     abed, leads = _abed(leads, troupe.leads, scene)
     if not leads and not abed and len(crowd) <= 5:
         leads, crowd = crowd, []
@@ -39,22 +47,23 @@ def arrange(troupe: Troupe, scene: Scene, chance: Random) -> list[Piece]:
     small = [] if on_table else small[:5]
 
     hugging = any(actor.pose == "hug" for actor in troupe.leads) and len(leads) > 1
+    gap = -50 if hugging and all(piece.human for piece in leads) else -4 if hugging else -30 if sill else _GAP
     row = [*leads, *small] if hugging else [*leads[:1], *small, *leads[1:]]
     # A crowd, a house or a bed has one side of the picture, and the leads have the other.
     aside = max(_width(crowd) * grow * 0.4, _width(large[:2] + abed) * 0.75)
     share = max(0.42, _width(row) * grow / (_width(row) * grow + aside)) if row else 0
     split = scene.left + (scene.right - scene.left) * share
-    front = _row(row, scene.left - 30, split + 30, scene.near - 14, grow, chance, -50 if hugging else _GAP)
+    front = _row(row, scene.left - 30, split + 30, scene.near - 14, grow, chance, gap)
     front = _facing(front, chance.random() < 0.7 or share < 1)
     scale = min((piece.scale for piece in front if piece.face), default=grow) * _FURTHER
     back = _crowd(crowd, split + 10 if row else scene.left, scene.right + 60, scene, scale, chance)
     behind = _row(large[:2], split - 90, scene.right + 70, scene.far + 4, 0.95, chance, 10)
-    aloft = _row(flock[:5] + sky, 120, WIDTH - 120, 270, min(1, scale), chance, 50)
+    aloft = _row(flock[:5] + sky, 120, WIDTH - 120, 270, min(0.9, scale * 0.85), chance, 50)
     aloft = [replace(p, at=(p.at[0], p.at[1] - chance.uniform(0, 70))) if p.face else p for p in aloft]
 
     mirrored = abed[0].at[0] < WIDTH / 2 if abed else chance.random() < 0.35
     standing = [_mirrored(piece, scene) if mirrored else piece for piece in (*behind, *back, *front)]
-    standing = [_in_element(piece, scene, chance) for piece in standing]
+    standing = [_over(_in_element(piece, scene, chance), sill) for piece in standing]
     return [*aloft, *standing[: len(behind)], *abed, *on_table, *standing[len(behind) :]]
 
 
@@ -62,10 +71,29 @@ def shadows(pieces: list[Piece], scene: Scene) -> str:
     grounded = [
         p for p in pieces if p.element == "land" and scene.medium == "land" and p.at[1] >= scene.far - 10
     ]
+    shadow = paint("ink@.16 o 0 0 46 11", {})
     return "".join(
-        oval(round(p.covers().middle[0]), round(p.at[1]), round(p.covers().width * 0.46), 11, "#2f2430", 0.16)
-        for p in grounded
+        put(shadow, (p.covers().middle[0], p.at[1]), (p.covers().width / 100, 1)) for p in grounded
     )
+
+
+@lru_cache(maxsize=16)
+def sill_of(front: str, near: float) -> float | None:
+    """How high the side of a car or a boat comes, if the figures stand behind one."""
+    covered = (
+        np.asarray(render(put(front, (0, 0), 1 / 8), WIDTH // 8, HEIGHT // 8).convert("RGBA"))[..., 3] > 200
+    )
+    column = covered[: int(near - 20) // 8, WIDTH // 16 - 8 : WIDTH // 16 + 8].mean(axis=1) > 0.7
+    return float(np.flatnonzero(~column).max(initial=0) * 8) if column[-1] else None
+
+
+def _over(piece: Piece, sill: float | None) -> Piece:
+    """Raised, as on a seat, until most of it shows."""
+    if sill is None or piece.element != "land":
+        return piece
+    box = piece.covers()
+    shown = max(box.bottom - box.height * 0.25, piece.covers(piece.face).bottom if piece.face else 0)
+    return replace(piece, at=(piece.at[0], piece.at[1] - max(0, shown - sill)))
 
 
 def _belongs(prop: Prop, scene: Scene) -> bool:
@@ -76,16 +104,6 @@ def _belongs(prop: Prop, scene: Scene) -> bool:
 
 def _width(pieces: list[Piece]) -> float:
     return sum(piece.box.width + _GAP for piece in pieces)
-
-
-def _piece(actor: Actor, scene: Scene) -> Piece:
-    piece = actor_piece(actor, scene.medium)
-    dry = scene.medium in ("land", "air") and "water" not in scene.spots
-    return (
-        in_water(piece, scene.indoors and actor.likeness.lives == "water")
-        if piece.element == "water" and dry
-        else piece
-    )
 
 
 def _abed(pieces: list[Piece], actors: list[Actor], scene: Scene) -> tuple[list[Piece], list[Piece]]:

@@ -23,6 +23,7 @@ class Actor:
     emotion: Emotion
     held: tuple[Prop, ...] = ()
     mount: Prop | None = None
+    fleeing: bool = False
     # The author's own picture of them.
     drawing: bytes | None = None
 
@@ -99,7 +100,7 @@ def _actor(figure: Figure, request: PictureRequest) -> Actor:
         )
         pose = "ride" if mount else "stand"
     emotion = "sad" if pose == "cry" else figure.emotion
-    return Actor(likeness, pose, emotion, tuple(held[:2]), mount)
+    return Actor(likeness, pose, emotion, tuple(held[:2]), mount, "away" in words)
 
 
 def _extras(thing: str) -> list[Figure]:

@@ -31,6 +31,7 @@ def animal(likeness: Likeness, pose: str, emotion: Emotion, holding: bool) -> Pu
         *legs[1::2],
         paint(neck, palette),
         put((likeness.drawn("body") or paint("coat o 0 0 30 20", palette)) + likeness.drawn("coat"), (0, 0), fit),
+        put(likeness.thing, (0, 34), 0.8),
         put(likeness.drawn(wings), (0, 0), fit),
         put(likeness.drawn("throat"), (centre[0] - 2 * scale, centre[1] + 19 * scale), scale * 0.95, 10),
         skull,
@@ -52,11 +53,12 @@ def _leg(likeness: Likeness, at: int, gait: dict[str, list[float]]) -> str:
     hip = (along * long * (0.55 if pairs == 2 else 0.42) + (thick * 0.4 + 3) * (1 if far else -1), deep * 0.4)
     reach = length + deep * 0.6 - thick / 2
     swings = gait.get("legs", [0, 0, 0, 0])
-    swing = swings[at % 4] + along * 22 * (pairs == 3)
-    if gait.get("lying"):
+    swing = swings[at % 4] * 0.35 + along * 38 if pairs == 3 else swings[at % 4]
+    lying = gait.get("lying") and pairs < 3
+    if lying:
         hip, swing, reach = (hip[0], deep - thick / 2), 90, min(reach * 0.5, 16)
     knee = turned((0, reach * 0.55), -swing, hip)
-    foot = turned((0, reach * 0.45), -swing * (1 if gait.get("lying") else 0.45), knee)
+    foot = turned((0, reach * 0.45), -swing * (1 if lying else 0.45), knee)
     if pairs == 1:
         return paint(f"e08f2c:{thick} {through(hip, knee, foot)}m-3 0h11m-8 0l6-3", likeness.palette)
     colour = "ink" if pairs == 3 and thick < 3 else "far" if far else "limb"

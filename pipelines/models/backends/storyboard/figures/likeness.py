@@ -10,6 +10,7 @@ from typing import Any
 from pipelines.bundled import asset
 from pipelines.models.backends.storyboard.cutouts import colour_in
 from pipelines.models.backends.storyboard.pen import mixed, paint
+from pipelines.models.backends.storyboard.props import Prop, drawn, prop_called
 from pipelines.reading import doings, lexicon
 from story.cast import Character
 
@@ -28,6 +29,8 @@ class Likeness:
     human: bool = False
     # `air` for one who is mostly on the wing, `water` for one who cannot leave it.
     lives: str = "land"
+    # The art of a teapot or a tree that is one of the cast.
+    thing: str = ""
 
     def drawn(self, layer: str, worn: bool = True) -> str:
         """Its parts in one layer of the art. Without `worn`, only an animal's own."""
@@ -51,23 +54,31 @@ def likeness_of(who: Character) -> Likeness:
     # In "a white goat with a red bell", only the white is the goat's.
     own = _words(_WORN.split(look)[0])
     kind, name = [doings.one_of(word) or word for word in _words(who.kind)], _words(who.name)
-    drawn = asset("storyboard/animals.yaml")["kinds"]
+    kinds = asset("storyboard/animals.yaml")["kinds"]
     nouns = [
         *kind[::-1],
         *(own[::-1] if not kind else own[-1:]),
-        *(name[::-1] if not kind or kind[-1] in name else ()),
+        *(name[-1:] if not kind else name[::-1] if kind[-1] in name else ()),
     ]
     person = next((word for word in nouns if word in asset("lexicon/creatures.yaml")["people"]), "")
     # A mother or a queen may be a hen or an ant, but a cat lady is no cat.
-    beast = next((w for w in nouns if w in drawn or "art" in (lexicon.creature(w) or {})), "")
+    beast = next((w for w in nouns if w in kinds or doings.is_animal(w)), "")
     # Oupa Salie is old, whatever his trade.
     title = lexicon.creature(name[0]) or {} if len(name) > 1 else {}
     role = (lexicon.creature(person) or {}) | {key: title[key] for key in ("age", "kin") if key in title}
     kin = not person or beast in (*kind[-1:], *own[-1:])
     unknown = kind and not person and not _is_human(kind[-1])
+    if unknown and not beast and (prop := prop_called(f"{' '.join(own)} {who.kind}")):
+        return _talking_thing(prop)
     if (beast and kin) or (unknown and not beast):
         return _animal(who, beast or "creature", role, _words(look), {*own, *name, *kind})
     return _person(who, role, _words(look), {*own, *name, *kind})
+
+
+def _talking_thing(prop: Prop) -> Likeness:
+    build = {"body": [1, 1], "legs": [0, 0, 0], "head": [-2, -4, 0.8]}
+    palette = {"coat": "fffdf8"}
+    return Likeness(build, ("faceless",), palette, max(170, prop.size * 0.9), thing=drawn(prop, 100)[0])
 
 
 def _is_human(noun: str) -> bool:
@@ -193,7 +204,9 @@ def _person(who: Character, role: dict[str, Any], look: list[str], own: set[str]
         parts.append(pick("chin", ["beard", "moustache", "plain", "plain"]))
 
     # Someone's mother or uncle has a skin from the middle of the range, which might be any child's kin's.
-    tone = pick("skin", [3, 4] if role.get("kin") else [0, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6])
+    tone = pick(
+        "skin", [3, 4] if role.get("kin") else list(range(7)) if not who.id else [1, 2, 3, 3, 4, 4, 5, 5, 6]
+    )
     told = _before(look, _place_of(look, "skin", "skinned"))
     tone = next((art["skin_words"][word] for word in told[::-1] if word in art["skin_words"]), tone)
     hair_at = _place_of(look, "hair", "haired") or next(iter(asked["hair"].values()), None)
@@ -201,7 +214,7 @@ def _person(who: Character, role: dict[str, Any], look: list[str], own: set[str]
     colour = next(
         (art["hair_words"][word] for word in named if word in art["hair_words"]), _colour(look, hair_at)
     )
-    colour = colour or ("dcdae0" if age == "old" else pick("colour", art["hairs"][: 3 if tone > 2 else None]))
+    colour = colour or ("dcdae0" if age == "old" else pick("colour", art["hairs"][: 3 if tone > 1 else None]))
     skin, palette = art["skins"][tone], _wardrobe(who, look, asked, role)
     palette |= dict.fromkeys(("skin", "limb", "arm"), skin) | {
         "shade": mixed(skin, "401810", 0.3),
@@ -247,7 +260,8 @@ def _animal(who: Character, noun: str, role: dict[str, Any], look: list[str], ow
     if role.get("age") == "old":
         parts.append("glasses")
     # A keepsake tells one with a name of their own from others of their kind.
-    if who.id and who.name.lower() != noun and not asked["extras"] and "faceless" not in parts:
+    named = who.name.lower() != noun and not who.name[-1:].isdigit()
+    if named and not asked["extras"] and "faceless" not in parts:
         parts.append(chance.choice(_KEEPSAKES))
     dark = told[1] if len(set(told)) > 1 else kind.get("dark") or mixed(coat, "2f1c20", 0.38)
     skin = kind.get("skin", coat)
@@ -261,4 +275,4 @@ def _animal(who: Character, noun: str, role: dict[str, Any], look: list[str], ow
     grown = 1.18 if role.get("age") in ("adult", "old") else 1
     # Small animals are enlarged: a lead who is an ant must still be seen.
     size = (known.get("size", 200 if "upright" in kind else 120) * 0.85 + 45) * _stature(own) * grown
-    return Likeness(kind, tuple(parts), palette, size, lives=known.get("lives", "land"))
+    return Likeness(kind, tuple(parts), palette, size, lives=(known or kind).get("lives", "land"))
