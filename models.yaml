@@ -201,7 +201,7 @@ models:
     backend: storyboard
     licence: CC-BY-4.0
     commercial: true
-    credit: Cut-out art from Twemoji, © Twitter, Inc. and other contributors, resized and arranged (CC BY 4.0)
+    credit: Some props from Twemoji, © Twitter, Inc. and other contributors, resized, recoloured and arranged (CC BY 4.0)
 
   # Speech. The narrator gets a language's first voice.
   kokoro:

@@ -2,7 +2,7 @@
 
 # Each pose of the storyboard, and the verbs that it shows. The more telling come first.
 poses:
-  sleep: sleep asleep nap doze snore snooze
+  sleep: sleep nap doze snore snooze
   swim: swim dive paddle splash bathe wade
   ride: ride cycle pedal row sail
   fly: fly flap soar flutter hover glide swoop circle
@@ -46,6 +46,8 @@ moods:
 # What someone has, or a sound that they make, tells what they are.
 having: {beak: bird, feathers: bird, nest: bird, fins: fish, gills: fish, paws: creature, fur: creature, whiskers: cat, hooves: goat,
   wife: man, husband: woman, beard: man, grandchildren: old, grandson: old, granddaughter: old, son: adult, daughter: adult, children: adult}
+# These are part of a look from the first page on.
+aids: wheelchair cane crutches
 sounding: {bark: dog, woof: dog, wag: dog, purr: cat, meow: cat, miaow: cat, moo: cow, bleat: goat, quack: duck, cluck: hen, neigh: horse,
   bray: donkey, hoot: owl, tweet: bird, oink: pig}
 # In a story that has one of these, a "Mama" is no animal.
@@ -59,7 +61,7 @@ together: they them their we us our everyone everybody together both
 crowds: {children: child, kids: child, friends: child, classmates: child, pupils: child, students: child, class: child,
   people: person, crowd: person, villagers: person, neighbours: person, neighbors: person, family: parent,
   players: child, swimmers: person, visitors: person, guests: person, passengers: person, customers: person, adults: person,
-  team: child, flock: bird, herd: cow, cattle: cow, insects: beetle, geese: goose, mice: mouse, animals: animal}
+  team: child, crew: child, gang: child, flock: bird, herd: cow, cattle: cow, insects: beetle, geese: goose, mice: mouse, animals: animal}
 # One by one, those of a crowd of no one kind.
 mixed:
   child: girl boy

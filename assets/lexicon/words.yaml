@@ -17,6 +17,7 @@ function: >-
 # Capitalised, or opening a sentence before a verb, yet nobody's name.
 not_names: >-
   monday tuesday wednesday thursday friday saturday sunday january february march september october november
+  mondays tuesdays wednesdays thursdays fridays saturdays sundays
   december july august feb apr aug sept oct nov dec
   christmas easter eid diwali halloween english french spanish german chinese indian
   african american british italian japanese irish scottish tv ok okay oh ah aha ooh oops ouch wow hey hi hello

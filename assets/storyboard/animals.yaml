@@ -112,7 +112,7 @@ kinds:
   crab: {body: [27, 17], legs: [6, 11, 3.5], head: [-2, -3, 0.85], coats: e65c42 f08548, parts: faceless claws}
   frog: {body: [23, 17], legs: [0, 0, 0], head: [5, -20, 1.05], coats: 6dba4c 4fae78 a5c044, parts: bulging haunches breast, marks: plain dapples}
   toad: {like: frog, coats: 9a8a52 86875a}
-  snake: {body: [30, 20], legs: [0, 0, 0], head: [30, -42, 0.8], coats: 5cae56 e0a23a 3f9fa8 c9604a, parts: flat coils}
+  snake: {body: [30, 20], legs: [0, 0, 0], head: [30, -42, 0.8], coats: 5cae56 e0a23a 3f9fa8 c9604a, parts: flat coils tongue}
   worm: {like: snake, coats: eb9c98 dd8c7c, parts: coils}
   caterpillar: {body: [44, 18], legs: [0, 0, 0], head: [42, -12, 0.85], coats: 86c440 e8c23c 4fb58c, parts: segments feelers}
   millipede: {like: caterpillar, coats: 9a5236 74463c b86a38}
@@ -228,6 +228,7 @@ top:
   bill: f29a2c M6 5Q14 2 20 6Q34 5 33 10Q28 17 8 14z; b5601c:1 M9 10Q20 12 31 10
   dagger: f2b23c M10 3L50 10 10 13z
   hook: f0c25a M8 2Q28-2 27 20Q21 12 9 14z
+  tongue: e23e36:1.6 M24 8L35 11l4-4M35 11l3 5
   carrot: f07f2c M3 3L24 7 3 9z
 # Where a mouth goes, if not in its usual place. A beak has none.
 mouths: {snout: [6, 13], sharp: [8, 12.5], nose: [15, 20], broad: [5, 16], vast: [9, 17], disc: [5, 15], trunk: [-4, 12], jaws: [8, 11],

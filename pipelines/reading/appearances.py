@@ -88,7 +88,7 @@ def is_nobody_new(tokens: list[Token], index: int) -> bool:
     follows_name = opener.word == "the" and before.character
     follows_name = follows_name or (before.word == "," and earlier.character and after.word in (",", "."))
     plain_noun = after.can_be("NOUN") and not any(map(after.can_be, ("VERB", "ADV", "ADJ")))
-    compound = after.is_content and plain_noun and not token.possessive
+    compound = after.is_content and (plain_noun or after.text.istitle()) and not token.possessive
     return bool(named or follows_name or compound)
 
 
@@ -121,7 +121,7 @@ def action_at(tokens: list[Token], index: int) -> str:
     """`running`, `carrying the basket`, or nothing for a verb that makes no picture."""
     token, after = tokens[index], at(tokens, index + 1)
     pose = doings.pose_of([token.word])
-    passive = at(tokens, index - 1).forms & {"be"} and token.is_finite_verb
+    passive = at(tokens, index - 1).forms & {"be"} and not token.word.endswith("ing")
     describing = token.word.endswith("ing") and doings.one_of(after.word)
     idiom = pose == "fall" and after.word in doings.listed("not_falling")
     if passive or describing or idiom or _unreal(tokens, index):

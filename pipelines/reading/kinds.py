@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from pipelines.bundled import asset
-from pipelines.reading import doings, lexicon
+from pipelines.reading import appearances, doings, lexicon
 from pipelines.reading.clauses import PRONOUNS
 from pipelines.reading.phrases import phrase_at
 from pipelines.reading.tokens import Token, at, sentences, tokenize
-from story.cast import Cast, Character, Sex
+from story.cast import FIRST_PERSON, Cast, Character, Sex
 from story.page import Line
 
 # A longer text has too many people in it for such slight clues.
@@ -45,7 +45,13 @@ def with_kinds(
     for who, noun in _betrayed(told):
         if who in found:
             found[who] = _as(found[who], noun)
-    beast = _family_of(cast.joined(found.values()), told)
+    found |= {who.id: who for who in _first_seen(told, found)}
+    for who, aid in _aids(told):
+        if who in found and aid not in found[who].look:
+            found[who] = found[who].but(look=f"{found[who].look} with {aid}".strip())
+    if not everyone.teller and (teller := _teller(lines, Cast(found.values()))):
+        found[teller.id] = teller.also_called([FIRST_PERSON])
+    beast = _family_of(Cast([*cast, *found.values()]), told)
     for key, one in found.items():
         if beast and not doings.species(one) and _may_be_kin(one):
             found[key] = one.but(look=f"{one.look} {beast}".strip())
@@ -157,6 +163,35 @@ def _as(who: Character, noun: str) -> Character:
         return who.but(kind=grown if noun in ("old", "adult") else noun, look="old" * (noun == "old"))
     unlisted = not lexicon.is_person(who.kind) and not who.look and doings.is_animal(noun)
     return who.but(look=noun) if unlisted else who
+
+
+def _first_seen(told: list[list[Token]], found: dict[str, Character]) -> Iterator[Character]:
+    """ "The man" who speaks was "an old man" when he came in."""
+    plain = {who.kind: who for who in found.values() if who.name.lower() == who.kind and not who.look}
+    for tokens in told:
+        for index, token in enumerate(tokens):
+            first = appearances.phrase_start(tokens, index)
+            if at(tokens, first - 1).indefinite and (who := plain.pop(token.word, None)):
+                yield who.but(look=" ".join(appearances.kept([each.word for each in tokens[first:index]])))
+
+
+def _aids(told: list[list[Token]]) -> Iterator[tuple[str, str]]:
+    """From "Ada came in her wheelchair"."""
+    for tokens in told:
+        for index, (token, after) in enumerate(pairwise(tokens)):
+            owners = [each.character for each in tokens[: index + 1] if each.character]
+            if (
+                owners
+                and after.word in doings.listed("aids")
+                and (token.possessive or token.word in PRONOUNS)
+            ):
+                yield owners[-1].id, after.word if after.word.endswith("s") else f"a {after.word}"
+
+
+def _teller(lines: Sequence[Line], newcomers: Cast) -> Character | None:
+    """From a story that opens "My name is Zara"."""
+    opening = " ".join(line.words for line in lines[:2] if line.kind == "narration")
+    return newcomers.named(match[1]) if (match := _INTRODUCING.search(opening)) else None
 
 
 def _family_of(cast: Cast, told: list[list[Token]]) -> str:

@@ -180,6 +180,10 @@ class Presence:
         token = tokens[index]
         if token.word in PRONOUNS:
             return self._stay(self._he_or_she(tokens, index))
+        if token.word == "it":
+            animals = [one for one in self._here.values() if doings.is_animal(one.kind) and not one.several]
+            self._subjects = self._subjects if index else []
+            return animals[-1:] if not index and at(tokens, 2).word.endswith("ing") else []
         if token.word in ("i", "me", "my") and not token.character:
             return self._stay(self._myself(tokens))
         if token.word in doings.listed("together") and at(tokens, index - 1).word != "like":
@@ -205,6 +209,8 @@ class Presence:
         # One of the cast, or one who is known to be a she, comes before the passing bird who might be.
         sure = [one for one in apart if one.sex == sex or one.who]
         far = [Someone(who) for who in self._cast if who.sex == sex]
+        if sure and sure[0].sex != sex and sure[0].key not in self._here:
+            sure = [one for one in (*sure, *far) if one.sex == sex] or sure
         # A story may open with a "she" whom it never names.
         nameless = [] if near or len(self._cast) else [Someone(noun="girl" if sex == "female" else "boy")]
         return (sure or apart or fitting or far or nameless)[:1]

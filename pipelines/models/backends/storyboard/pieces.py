@@ -6,7 +6,7 @@ from pipelines.bundled import asset
 from pipelines.models.backends.storyboard.figures import Puppet, posed
 from pipelines.models.backends.storyboard.figures.drawing import standing
 from pipelines.models.backends.storyboard.pen import Box, Point, above, bounds, cut_out, paint, put
-from pipelines.models.backends.storyboard.props import Prop, drawn, own_art
+from pipelines.models.backends.storyboard.props import Prop, drawn, own_art, prop_called
 from pipelines.models.backends.storyboard.scenery import Scene
 from pipelines.models.backends.storyboard.troupe import Actor
 
@@ -53,6 +53,8 @@ def prop_piece(prop: Prop) -> Piece:
 
 def actor_piece(actor: Actor, scene: Scene) -> Piece:
     like, pose, medium = actor.likeness, actor.pose, scene.medium
+    if medium == "surface" and like.lives == "land" and pose not in ("swim", "fly"):
+        pose, actor = "ride", replace(actor, mount=prop_called("boat"))
     pose = "swim" if medium == "underwater" and pose in ("stand", "talk", "walk", "run", "fly") else pose
     own = actor.drawing and standing(actor.drawing, pose, actor.emotion)
     puppet, scale = (
@@ -67,6 +69,7 @@ def actor_piece(actor: Actor, scene: Scene) -> Piece:
         svg, box = above(svg, drop), box._replace(bottom=drop)
     if actor.mount:
         svg, box, drop = _mounted(svg, box, puppet, actor.mount)
+        swims = asset("storyboard/props.yaml")["rideable"][actor.mount.noun] == "hull"
     piece = Piece(
         put(svg, (0, -drop * scale), scale),
         _scaled(box, scale, drop),

@@ -16,6 +16,8 @@ from pipelines.models.backends.storyboard.troupe import Actor, Troupe
 
 _GAP = 26
 _TOP = 40
+# Under the roof of a car.
+_HEADROOM = 370
 # The tallest on the stage is enlarged towards this, so that a story of ants fills its pages.
 _STATURE = 310
 # Those of a crowd, beside the leads.
@@ -37,12 +39,16 @@ def arrange(troupe: Troupe, scene: Scene, chance: Random) -> list[Piece]:
         [prop_piece(p) for p in props if p.where == where] for where in ("small", "large", "sky")
     )
     sill = sill_of(scene.front, scene.near)
-    large = [] if sill else large
+    if sill:
+        large, grow = [], min(grow, _HEADROOM / max((piece.box.height for piece in leads), default=1))
     abed, leads = _abed(leads, troupe.leads, scene)
     if not leads and not abed and len(crowd) <= 5:
         leads, crowd = crowd, []
+    water = scene.spots.get("water")
+    swimmers = [piece for piece in (*leads, *crowd) if water and piece.element == "water"]
+    leads, crowd = ([piece for piece in pieces if piece not in swimmers] for pieces in (leads, crowd))
     flock, crowd = [p for p in crowd if p.element == "air"], [p for p in crowd if p.element != "air"]
-    table = scene.spots.get("table")
+    table = None if any(piece.moving for piece in leads) else scene.spots.get("table")
     on_table = _row(small, table.left, table.right, table.y, 0.8, chance) if table else []
     small = [] if on_table else small[:5]
 
@@ -50,7 +56,7 @@ def arrange(troupe: Troupe, scene: Scene, chance: Random) -> list[Piece]:
     gap = -50 if hugging and all(piece.human for piece in leads) else -4 if hugging else -30 if sill else _GAP
     row = [*leads, *small] if hugging else [*leads[:1], *small, *leads[1:]]
     # A crowd, a house or a bed has one side of the picture, and the leads have the other.
-    aside = max(_width(crowd) * grow * 0.4, _width(large[:2] + abed) * 0.75)
+    aside = max(_width(crowd) * grow * 0.4, _width(large[:2] + abed + swimmers) * 0.75)
     share = max(0.42, _width(row) * grow / (_width(row) * grow + aside)) if row else 0
     split = scene.left + (scene.right - scene.left) * share
     front = _row(row, scene.left - 30, split + 30, scene.near - 14, grow, chance, gap)
@@ -58,6 +64,11 @@ def arrange(troupe: Troupe, scene: Scene, chance: Random) -> list[Piece]:
     scale = min((piece.scale for piece in front if piece.face), default=grow) * _FURTHER
     back = _crowd(crowd, split + 10 if row else scene.left, scene.right + 60, scene, scale, chance)
     behind = _row(large[:2], split - 90, scene.right + 70, scene.far + 4, 0.95, chance, 10)
+    if water:
+        bank = min(max(split, water.left), water.right - 320)
+        behind += _facing(
+            _row(swimmers[:5], bank, water.right + 30, water.y + 8, grow * 0.9, chance, 10), True
+        )
     aloft = _row(flock[:5] + sky, 120, WIDTH - 120, 270, min(0.9, scale * 0.85), chance, 50)
     aloft = [replace(p, at=(p.at[0], p.at[1] - chance.uniform(0, 70))) if p.face else p for p in aloft]
 
@@ -92,7 +103,10 @@ def _over(piece: Piece, sill: float | None) -> Piece:
     if sill is None or piece.element != "land":
         return piece
     box = piece.covers()
-    shown = max(box.bottom - box.height * 0.25, piece.covers(piece.face).bottom if piece.face else 0)
+    shown = max(
+        box.bottom - box.height * (0.42 if piece.human else 0.25),
+        piece.covers(piece.face).bottom if piece.face else 0,
+    )
     return replace(piece, at=(piece.at[0], piece.at[1] - max(0, shown - sill)))
 
 
@@ -114,8 +128,10 @@ def _abed(pieces: list[Piece], actors: list[Actor], scene: Scene) -> tuple[list[
         return [], pieces
     piece = pieces[sleeper]
     scale = min(1.1, (bed.right - bed.left) / piece.box.width)
-    at = ((bed.left + bed.right) / 2 - piece.box.middle[0] * scale, bed.y + 6)
-    return [replace(piece, at=at, scale=scale, element="bed")], pieces[:sleeper] + pieces[sleeper + 1 :]
+    at = ((bed.left + bed.right) / 2 + piece.box.middle[0] * scale, bed.y + 6)
+    return [replace(piece, at=at, scale=scale, element="bed", flipped=True)], pieces[:sleeper] + pieces[
+        sleeper + 1 :
+    ]
 
 
 def _row(
@@ -183,13 +199,10 @@ def _mirrored(piece: Piece, scene: Scene) -> Piece:
 
 
 def _in_element(piece: Piece, scene: Scene, chance: Random) -> Piece:
-    """Fliers go up into the air, and swimmers into the water. Nobody is off the page."""
-    box, water = piece.covers(), scene.spots.get("water")
-    left, right, y = 8.0, WIDTH - 8.0, piece.at[1]
+    """Fliers go up into the air, and in deep water so do swimmers. Nobody is off the page."""
+    box, y = piece.covers(), piece.at[1]
     afloat = scene.medium == "air" or (scene.medium == "underwater" and piece.element == "water")
     if piece.element == "air" or afloat:
-        y = max(_TOP + y - box.top, min(y - 90, chance.uniform(300, 420) + box.height / 2))
-    elif piece.element == "water" and water:
-        left, right, y = max(left, water.left), min(right, water.right), water.y + 6
-    nudge = max(0, left - box.left) or min(0, right - box.right)
+        y = max(_TOP + y - box.top, min(y - 90, chance.uniform(230, 500 if afloat else 400) + box.height / 2))
+    nudge = max(0, 8 - box.left) or min(0, WIDTH - 8 - box.right)
     return replace(piece, at=(piece.at[0] + nudge, y))

@@ -79,6 +79,11 @@ def _actor(figure: Figure, request: PictureRequest) -> Actor:
     if (used and doings.handles(words)) or (used and used.where == "sky" and pose == "point"):
         held.insert(0, used)
     held += [book] if pose == "read" and not held and (book := prop_called("book")) else []
+    held += (
+        [prop for prop in things.values() if prop.where == "small"][:1]
+        if pose == "carry" and not held
+        else []
+    )
     # What is worn is drawn on its wearer, and nobody has a house in hand.
     worn = re.findall(r"[a-z]+", figure.character.look.lower())
     held = [

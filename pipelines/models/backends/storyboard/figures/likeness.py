@@ -16,6 +16,8 @@ from story.cast import Character
 
 _WORN = re.compile(r"\b(?:with|wear\w*|in|who|has|had|carr\w+)\b")
 _DENIED = re.compile(r"\b(?:no|without|not|lost)\b[^,;.]*?(?=[,;.]| and | but | with |$)")
+# One by one, so that no crowd is all of one colour.
+_CROWD_TONES = (4, 2, 6, 0, 5, 3, 1)
 _KEEPSAKES = ("scarf", "kerchief", "bowtie", "tag", "necklace")
 
 
@@ -204,9 +206,9 @@ def _person(who: Character, role: dict[str, Any], look: list[str], own: set[str]
         parts.append(pick("chin", ["beard", "moustache", "plain", "plain"]))
 
     # Someone's mother or uncle has a skin from the middle of the range, which might be any child's kin's.
-    tone = pick(
-        "skin", [3, 4] if role.get("kin") else list(range(7)) if not who.id else [1, 2, 3, 3, 4, 4, 5, 5, 6]
-    )
+    tone = pick("skin", [3, 4] if role.get("kin") else [1, 2, 3, 3, 4, 4, 5, 5, 6])
+    if not who.id and who.name[-1:].isdigit():
+        tone = _CROWD_TONES[int(who.name[-1]) % len(_CROWD_TONES)]
     told = _before(look, _place_of(look, "skin", "skinned"))
     tone = next((art["skin_words"][word] for word in told[::-1] if word in art["skin_words"]), tone)
     hair_at = _place_of(look, "hair", "haired") or next(iter(asked["hair"].values()), None)
