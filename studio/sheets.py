@@ -76,6 +76,11 @@ def numbered(book: Book, number: int | None) -> Sheet | None:
     return kept_page(book, number) if number else None
 
 
+def page_id(book: Book, number: int | None) -> str | None:
+    """None for the start, and where no page is named."""
+    return kept_page(book, number).id if number else None
+
+
 def kept_page(book: Book, number: int) -> Sheet:
     if not 1 <= number <= len(book):
         raise NextleafError(f"There is no page {number}. The story has {len(book):,}.")

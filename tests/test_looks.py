@@ -129,6 +129,15 @@ def test_a_new_page_is_drawn_once_with_what_it_tells(studio):
     assert (page["looks"], page["holding"], story.stale) == ({"Bo": "small"}, ["blue kite"], [])
 
 
+def test_a_thing_is_drawn_as_the_story_last_left_it(studio):
+    story = Story(studio, "Bo found a red kite.", "Bo painted the kite blue.", "Bo flew the kite.")
+    studio.check(story.id, [])
+    requests = [for_page(sheet, []).words for sheet in story.book]
+    assert [(each.plan.things, each.figures[0].holding) for each in requests] == [
+        ((kite,), (kite,)) for kite in ("red kite", "blue kite", "blue kite")
+    ]
+
+
 def test_a_retake_stales_no_later_page_but_is_in_its_recipe(studio):
     story = Story(studio, *HAT[:2])
     story.drawn()
@@ -302,6 +311,7 @@ def test_from_the_command_line(studio, tmp_path):
         "style", "crayon", "--lora", tmp_path / "inks.safetensors", "--weight", 0.5
     )
     assert run("style", "--words", "Charcoal", "--remove", "lora", "--json")["lora"] is None
-    assert "Charcoal" in run("prompt", 1)
+    first, second = run("prompt", 1), run("prompt", 2)
+    assert "Charcoal" in first and "poppies" not in first and "poppies" in second
     assert "Your own prompt: Fog" in run("prompt", 2, "Fog")
     assert not run("prompt", 2, "--reset", "--json")["own"]

@@ -9,7 +9,7 @@ from story.look import Sort
 from studio import terminal
 from studio.cli.findings import as_json
 from studio.cli.shared import open_studio, picture_file, shares, warn
-from studio.sheets import kept_page, numbered
+from studio.sheets import kept_page, page_id
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 _SOURCES = {"drawn": "generated", "page": "from a page", "upload": "uploaded", "none": "none"}
@@ -46,19 +46,19 @@ def sheet(
     if reset and asked:
         raise click.UsageError("--reset goes with no other change.")
     subject = None if name is None else sheets.called(name, of)
-    since, taken = numbered(book, page or 0), numbered(book, given["from_page"] or 0)
+    since, taken = page_id(book, page), page_id(book, given["from_page"])
     if given["draw"]:
         sheets.check_drawable()
     if subject and reset:
-        studio.edit(story).forget_look(subject, since and since.id)
+        studio.edit(story).forget_look(subject, since)
     elif subject and asked:
         studio.edit(story).set_look(
             subject,
-            since=since and since.id,
+            since=since,
             words=given["look"],
             picture=given["picture"] and picture_file(given["picture"]),
             name=given["picture"].name if given["picture"] else "",
-            page=taken and taken.id,
+            page=taken,
             crop=given["crop"],
             draw=given["draw"],
             remove=given["no_picture"],
@@ -102,8 +102,11 @@ def _print_sheet(sheet: dict[str, Any]) -> None:
 def style(story: str, remove: tuple[str, ...], as_json: bool, **options: Any) -> None:
     """Print or change the style of a story's pictures."""
     studio, example = open_studio(), options["example"]
-    given = dict.fromkeys(remove) | {name: value for name, value in options.items() if value is not None}
-    studio.edit(story).set_style(**given | ({"example": picture_file(example)} if example else {}))
+    given: dict[str, Any] = dict.fromkeys(remove)
+    given |= {name: value for name, value in options.items() if value is not None}
+    if example:
+        given["example"] = picture_file(example)
+    studio.edit(story).set_style(**given)
     sheets = studio.sheets(story)
     warn(sheets.unused())
     now = sheets.style()

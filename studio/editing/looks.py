@@ -65,7 +65,11 @@ class LookEdits(Edits):
                 fields["source"] = self._source(taken, png, crop, draw).but(shows=shows)
             puts += _entry(book, subject, first, fields)
             if puts:
-                self._commit(f"change the sheet for {name_of(book, subject)}", *puts, *_spared(taken, puts))
+                self._commit(
+                    f"change the sheet for {name_of(book, subject)}",
+                    *puts,
+                    *_spared(taken, puts, words is not None),
+                )
 
     def forget_look(self, subject: Subject, since: str | None = None) -> None:
         """Take back what was set from that page on. With no page, the picture is a generated one again."""
@@ -140,7 +144,7 @@ def _entry(book: Book, subject: Subject, first: Sheet | None, fields: dict[str, 
     return [*others, Put.of("look", key, book.looks.entries.get(key), new)]
 
 
-def _spared(sheet: Sheet | None, puts: Sequence[Put]) -> list[Put]:
+def _spared(sheet: Sheet | None, puts: Sequence[Put], reworded: bool) -> list[Put]:
     """The picture that a reference was taken from agrees with it, and is not to be redrawn for it."""
     if not sheet or not sheet.picture or sheet.picture.stale or sheet.picture.locked:
         return []
@@ -155,7 +159,10 @@ def _spared(sheet: Sheet | None, puts: Sequence[Put]) -> list[Put]:
             del entries[put.key]
     settled = Looks(book, entries).on_page(sheet.id, sheet.index, plan)
     request = request_hash(book.story, plan, Cast(cast.values()), settled)
-    choice = Choice(take=sheet.picture.take.id, newest=sheet.every_picture[-1].id, request=request)
+    take, newest = sheet.picture.take, sheet.every_picture[-1]
+    choice = Choice(
+        take=take.id, newest=newest.id, request=request, looks="" if reworded else sheet.appearance.hash
+    )
     return [Put.of("choice", sheet.id, sheet.book.choices.get(sheet.id), choice)]
 
 

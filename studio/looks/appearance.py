@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from pipelines.pictures.guise import described, dressed, parts
-from pipelines.pictures.request import thing_key
+from pipelines.pictures.request import place_key, thing_key
 from pipelines.pictures.traits import character_traits, in_hand, other_traits
 from pipelines.reading.lexicon import thing_called
 from pipelines.reading.tokens import tokenize
@@ -44,7 +44,7 @@ class Seen(Value):
 
     @property
     def outgrown(self) -> bool:
-        return self.words != self.pictured
+        return place_key(self.words) != place_key(self.pictured)
 
 
 class Appearance(Value):
@@ -85,7 +85,7 @@ def _everyone(sheet: "Sheet", world: World) -> Iterator[Seen]:
             for thing in held:
                 name = names.get(thing, thing)
                 things[thing] = seen(book, sheet.index, world, Subject("thing", thing), name, subject.key)
-            holding = [described(names.get(thing, thing), things[thing].traits) for thing in held]
+            holding = [things[thing].name for thing in held]
             yield seen(book, sheet.index, world, subject, cast=sheet.cast).but(holding=holding)
         elif subject.of == "place":
             yield seen(book, sheet.index, world, subject, plan.place)
@@ -136,6 +136,7 @@ def seen(
         )
         look = words = described(held.words or name, now)
         pictured = described(held.pictured or (name if held.source.media else subject.key), then)
+        name = described(name, now) if subject.of == "thing" else name
     return Seen(
         subject=subject, name=name, look=look, words=words, pictured=pictured, source=held.source, traits=now
     )

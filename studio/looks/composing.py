@@ -1,12 +1,13 @@
 """Puts a picture's request together, with as much as its model can be given."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from pipelines.models.contracts import Alteration, PictureRequest, Reference
 from pipelines.pictures.prompt import worded
-from pipelines.pictures.request import catching_up, figures, in_spite_of, sheet_request
+from pipelines.pictures.request import catching_up, figures, in_spite_of, sheet_request, thing_key
 from story.errors import NextleafError
+from story.plan import Plan
 from story.value import digest
 from studio.looks.appearance import Seen
 from studio.looks.references import Wanted, first_seen, previous, reference, with_sheets
@@ -14,6 +15,8 @@ from studio.looks.references import Wanted, first_seen, previous, reference, wit
 if TYPE_CHECKING:
     from studio.book import Book
     from studio.sheet import Sheet
+
+_MOST_TELLING = ("character", "style", "previous", "place", "thing")
 
 
 class Given(NamedTuple):
@@ -64,20 +67,38 @@ def for_page(sheet: "Sheet", controls: Collection[str], *, continuing: bool = Tr
     ]
     own = book.looks.prompts.get(sheet.id)
     request = PictureRequest(
-        plan=plan,
+        plan=plan.but(things=_things(plan, others)),
         figures=tuple(shown),
         style=book.looks.style_words,
         looks={each.name: each.words for each in others if each.words != each.name},
         override=own.text if own else "",
     )
-    if follows:
-        given = [each for subject in with_sheets(sheet) if (each := _given(book, subject))]
-        last = continuing and previous(sheet)
-        given += [*_example(book), *([Given("previous", "", last)] if last else ())]
-        given.sort(key=lambda each: ("character", "style", "previous", "place", "thing").index(each.of))
-    else:
-        given = [each for who in seen.values() if who.source.brought and (each := _given(book, who))]
+    given = (
+        _all_given(sheet, continuing)
+        if follows
+        else _given(book, (e for e in seen.values() if e.source.brought))
+    )
     return Composed(_with_lora(book, worded(request, book.story.form), controls), tuple(given))
+
+
+def _all_given(sheet: "Sheet", continuing: bool) -> list[Given]:
+    last = previous(sheet) if continuing else None
+    given = [
+        *_given(sheet.book, with_sheets(sheet)),
+        *_example(sheet.book),
+        *([Given("previous", "", last)] if last else ()),
+    ]
+    return sorted(given, key=lambda each: _MOST_TELLING.index(each.of))
+
+
+def _things(plan: Plan, others: Iterable[Seen]) -> list[str]:
+    """As the story has left them. Two of one kind keep the plan's words, which tell them apart."""
+    keys = list(map(thing_key, plan.things))
+    names = {each.subject.key: each.name for each in others if each.subject.of == "thing"}
+    return [
+        names.get(key, own) if keys.count(key) == 1 else own
+        for key, own in zip(keys, plan.things, strict=True)
+    ]
 
 
 def for_reference(book: "Book", want: Wanted, controls: Collection[str]) -> tuple[PictureRequest, str]:
@@ -94,18 +115,17 @@ def for_reference(book: "Book", want: Wanted, controls: Collection[str]) -> tupl
 
 def _look(book: "Book", seen: Seen, follows: bool) -> str:
     found = follows and reference(book, seen)
-    return (seen.look + (in_spite_of(seen.pictured, seen.words) if found and found.outgrown else "")).lstrip(
-        ", "
-    )
+    outgrown = in_spite_of(seen.pictured, seen.words) if found and found.outgrown else ""
+    return (seen.look + outgrown).lstrip(", ")
 
 
 def _called(seen: Seen) -> str:
     return seen.subject.key if seen.subject.of == "character" else seen.name
 
 
-def _given(book: "Book", seen: Seen) -> Given | None:
-    found = reference(book, seen)
-    return Given(seen.subject.of, _called(seen), found.media, seen.source.brought) if found else None
+def _given(book: "Book", those: Iterable[Seen]) -> list[Given]:
+    found = ((seen, reference(book, seen)) for seen in those)
+    return [Given(seen.subject.of, _called(seen), it.media, seen.source.brought) for seen, it in found if it]
 
 
 def _example(book: "Book") -> list[Given]:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
+from pipelines.pictures.request import place_key
 from story.value import digest
 from studio.looks.appearance import Seen
 
@@ -37,7 +38,8 @@ def _request(book: "Book", seen: Seen, words: str) -> str:
 
 def _drawn(book: "Book", seen: Seen, words: str) -> str | None:
     take = book.looks.drawn.get(_request(book, seen, words))
-    return take.media if take else None
+    # Want of memory may have stepped down as far as that.
+    return take.media if take and take.made.model != SKETCHER else None
 
 
 def as_set(book: "Book", seen: Seen) -> str | None:
@@ -97,17 +99,17 @@ def first_seen(book: "Book", seen: Seen) -> str | None:
 
 
 def previous(sheet: "Sheet") -> str | None:
-    """The last page's picture, where the scene goes on and nobody in it has changed."""
+    """The last page's picture, where the scene goes on and nothing in it has changed its look."""
     if not 0 < sheet.index <= len(sheet.book):
         return None
     last = sheet.book[sheet.index - 1]
-    now, then = ({each.subject: each.words for each in page.appearance.seen} for page in (sheet, last))
+    now, then = (
+        {e.subject: (place_key(e.words), e.source) for e in page.appearance.seen} for page in (sheet, last)
+    )
     goes_on = (
         any(subject.of == "place" and subject in then for subject in now)
         and (sheet.revision.plan.time, sheet.frame) == (last.revision.plan.time, last.frame)
         and sheet.book.episode_at(sheet.index) == sheet.book.episode_at(last.index)
-        and all(
-            then.get(subject, words) == words for subject, words in now.items() if subject.of == "character"
-        )
+        and all(then.get(subject, look) == look for subject, look in now.items())
     )
     return finished(last) if goes_on else None

@@ -24,7 +24,7 @@ class Task:
     part: str
     # Tells this task from one for other words, so that a job tries each just once.
     key: str
-    run: Callable[[Shift], None]
+    run: Callable[[Shift], object]
 
 
 def missing(sheet: Sheet, part: Part, meters: Collection[str] | None = None) -> Iterator[Task]:

@@ -55,7 +55,7 @@ class Orchestrator:
         for part in order.parts:
             if part == "picture":
                 # Or what they tell of anyone's look would have the pictures drawn twice.
-                yield from self._finish(pages, "events")
+                yield from self._finish(self._up_to_last_drawn(pages), "events")
             yield from self._finish(pages, part)
         if order.kind == "export":
             self._export()
@@ -74,6 +74,16 @@ class Orchestrator:
         wanted = self._order.episodes
         return [slot.page for slot in self._book().slots if wanted is None or slot.episode in wanted]
 
+    def _up_to_last_drawn(self, pages: list[str]) -> list[str]:
+        book, kept = self._book(), list(pages)
+        while kept and not ((sheet := book.find(kept[-1])) and self._may_draw(sheet)):
+            kept.pop()
+        return kept
+
+    def _may_draw(self, sheet: Sheet) -> bool:
+        locked = sheet.picture and sheet.picture.locked
+        return not locked and (self._order.every_picture or not sheet.goes_undrawn)
+
     def _finish(self, pages: list[str], part: Part) -> Iterator[None]:
         book = self._book()
         for page in pages:
@@ -84,7 +94,7 @@ class Orchestrator:
                 book = self._book()
 
     def _next_task(self, sheet: Sheet, part: Part) -> Task | None:
-        if part in ("sketch", "picture") and sheet.goes_undrawn and not self._order.every_picture:
+        if part in ("sketch", "picture") and not self._may_draw(sheet):
             return None
         if part == "mend" and self._shift.lineup.lacks("recogniser", sheet.book.story.tongue):
             return None
@@ -107,7 +117,9 @@ class Orchestrator:
 
     def _draw_sheets(self) -> Iterator[None]:
         """No page lacks anything if this fails, so the failure is the job's."""
-        book, only = self._book(), self._order.subject
+        book, only, made = self._book(), self._order.subject, self._shift.serving("picture")
+        if "references" not in self._shift.lineup.models[made.model].controls:
+            raise NextleafError(f"{made.model} makes no sheets, and stands in for {made.stand_in}.")
         for subject in [only] if only else everyone(book):
             while task := self._untried(
                 references(book, [as_of(book, subject, book.find(self._order.as_of or ""))])

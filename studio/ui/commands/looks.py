@@ -8,7 +8,7 @@ from pydantic import NonNegativeInt, PositiveInt
 from story.look import Sort, Subject
 from studio.book import Book
 from studio.looks import listing
-from studio.sheets import numbered
+from studio.sheets import numbered, page_id
 from studio.ui.commands.base import CommandSet, command
 
 
@@ -62,16 +62,15 @@ class LookCommands(CommandSet):
         file: bytes | None = None,
     ) -> None:
         book, sheets = self._studio.open(story), self._studio.sheets(story)
-        since, page = (each and each.id for each in (numbered(book, number), numbered(book, taken or 0)))
         if draw := source == "draw":
             sheets.check_drawable()
         self._studio.edit(story).set_look(
             subject,
-            since=since,
+            since=page_id(book, number),
             words=words,
             picture=file,
             name=name,
-            page=page,
+            page=page_id(book, taken),
             crop=crop,
             draw=draw,
             remove=source == "none",
@@ -85,8 +84,7 @@ class LookCommands(CommandSet):
 
     @command
     def forget_look(self, story: str, subject: Subject, number: NonNegativeInt) -> None:
-        since = numbered(self._studio.open(story), number)
-        self._studio.edit(story).forget_look(subject, since and since.id)
+        self._studio.edit(story).forget_look(subject, page_id(self._studio.open(story), number))
 
     @command
     def draw_sheets(self, story: str, subject: Subject | None, number: NonNegativeInt) -> None:
@@ -100,7 +98,7 @@ class LookCommands(CommandSet):
         words: str | None = None,
         lora_weight: float | None = None,
     ) -> None:
-        given = {"preset": preset, "words": words, "lora_weight": lora_weight}
+        given: dict[str, Any] = {"preset": preset, "words": words, "lora_weight": lora_weight}
         self._studio.edit(story).set_style(**{name: it for name, it in given.items() if it is not None})
 
     @command
