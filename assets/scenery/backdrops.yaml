@@ -27,9 +27,9 @@ farm:
   owned: [red, teal, clay]
   behind: |
     hills; straw M520 510q200 -110 560 -70v80z, far 1; tree 420 490 .5, far 2; lawn; rails 330 540 .9, row 5 160; stone+ box 305 280 84 260; slate+ M300 284q47 -80 94 0z; shade@12 line 3 M306 330h82, column 5 44
-    barn 165 565 1.05 *red; haystack 740 570 .9; coop 915 600 1.1
+    barn 165 565 1.05 *red; haystack 915 580 1.1; coop 735 580 .95
   front: bale 50 790 1.3; tuft 160 785 .7; tuft 990 785 1.1
-  spots: {perch: [880, 950, 400]}
+  spots: {perch: [710, 760, 405]}
 garden:
   behind: |
     hills; treeline; lawn; fence -10 545 1.15, row 5 225; fruit_tree 120 575 1.1; sunflower 790 590 1.05, row 3 85 8; rosebush 310 575 .9; rosebush 680 570 .7 red
@@ -89,7 +89,7 @@ waterhole:
 desert:
   behind: |
     orange+ land 400 60 3, far 3; earth land 460 -50 3, far 1; sand land 520 34 2; sand+ land 630 -26 2; sand land 730 16 3, flat; earth line 2.5 M0 560q22 -9 44 0t44 0, strew 15 960 190
-    palm 770 455 .34, row 2 44 6, far 2; cactus 150 600 1.15; cactus 890 590 -.75; rock 790 605 .55 clay+
+    palm 730 470 .34, row 2 44 6, far 2; cactus 320 545 .5; cactus 150 600 1.15; cactus 890 590 -.75; rock 790 605 .55 clay+
   front: rock 40 785 1.1 clay+; tuft 980 780 .8 wood
 mountain:
   behind: |
@@ -133,7 +133,8 @@ treetop:
     teal+ land 560 30 3, far 5; leaf scallops 600 110 50, far 4; leaf puff 230 470 230 190, far 3; leaf puff 850 520 210 160, far 3; leaf- puff 60 120 260 190; leaf- puff 980 90 220 170
     bark M-20 800V-20h150q-20 420 20 820z; bark line 34 M100 380q130 -30 190 -190; wood- M100 620q420 30 940 -10v70q-520 40 -940 70z; wood+@60 line 4 M200 680h150M480 670h200M780 660h130M40 260v110M80 520v140; ink oval 66 440 30 44
     wood- line 22 M880 630q60 -90 60 -230; leaf puff 250 150 150 100; leaf puff 930 350 130 100; sprig 140 110 1.6, strew 9 220 110; sprig 840 310 1.6, strew 6 170 100
-    white oval 790 586 14 18, row 2 32; straw M742 590h130q-10 54 -65 54t-65 -54z; wood line 3 M750 602l100 8M770 622l84 -8
+    white oval 730 586 14 18, row 2 32; straw M682 590h130q-10 54 -65 54t-65 -54z; wood line 3 M690 602l100 8M710 622l84 -8
+    wood- line 16 M270 640q-10 -110 50 -210M280 540l-56 -50; big_leaf 320 434 .5, fan 3 55; big_leaf 226 494 .45 lime, fan 2 60; sprig 680 420 1.6, strew 6 130 130
   front: leaf puff 40 770 170 80; leaf- puff 990 780 190 80
   shows: tree nest branch
   far: 640
@@ -239,7 +240,7 @@ underwater:
   light: deep
   behind: |
     water+ box -40 -40 1104 848, flat; water scallops 70 130 -18; water- land 260 26 4, flat; blue land 440 -30 3, flat; white@12 M180 -10h70L120 620H-30z, row 3 330; blue- scallops 590 130 50
-    fish 640 150 .8 ice, strew 7 280 110, drift; fish 110 250 -.8 gold+, strew 4 200 80, drift; weed 260 640 1.1 teal, row 2 480; sand land 640 16 3; earth oval 0 675 4, strew 26 1024 90, flat
+    fish 620 250 .8 ice, strew 7 260 150, drift; fish 200 330 -.8 gold+, strew 4 170 90, drift; coral 700 650 .8 gold; coral 340 655 .6; weed 260 640 1.1 teal, row 2 480; sand land 640 16 3; earth oval 0 675 4, strew 26 1024 90, flat
     weed 40 680 1.7; weed 100 680 1.2 lime; rock 900 680 1.5 slate; coral 880 600 1.15; coral 190 680 .95 orange; weed 990 690 1.6 pine; bubble 0 80, strew 18 1024 480, drift
   front: coral 40 810 .8 plum+; star 170 735 2; weed 960 830 .8 pine
   medium: underwater
@@ -274,12 +275,13 @@ underground:
   behind: |
     sky box -40 -40 1104 160, flat; tuft 0 80 .5, strew 16 1024 4; grass land 74 5 3; wood land 100 8 4; bark+ land 230 -20 3; bark land 470 24 3; stone oval 0 140 16 10, strew 22 1024 600
     earth line 70 M250 112q-60 110 60 220M900 560h160; earth oval 512 510 470 270; earth+ oval 512 520 420 226, flat; wood M76 612Q512 585 948 612Q840 782 512 782T76 612z
-    cream line 5 M700 100q-10 90 20 130t-10 90M712 210l50 40M706 170l-50 50M450 100q10 70 -14 110; orange M850 96h36l-18 100z; rose line 9 M60 300q20 -24 40 0t40 0; heap 180 625 1.3 straw; heap 840 625 1.3 wood; jar 760 620
+    cream line 5 M700 100q-10 90 20 130t-10 90M712 210l50 40M706 170l-50 50M450 100q10 70 -14 110; orange M850 96h36l-18 100z; rose line 9 M60 300q20 -24 40 0t40 0; heap 250 615 1.3 straw; heap 850 625 1.3 wood
+    bark M690 604V520q56 -90 112 0v88z; bark- M712 604V530q34 -56 68 0v76z, flat; root 300 284, row 2 390; root 410 252 -1.2, row 2 200; pebble 130 400, strew 14 760 170; toadstool 345 604 .6 gold
   left: 150
   right: 874
 sky:
   behind: |
-    sky land 330 22 4, far 5, flat; sky land 520 -26 3, far 3, flat; teal+ land 700 16 3, far 3; lime land 730 -12 4, far 2; house 300 740 .13, row 3 44, far 2; tree 620 745 .12, strew 7 330 16, far 2; cumulus 110 480 1.7; cumulus 900 380 1.5; cumulus 560 600 1.1; gull 700 200 1 slate, strew 3 220 80
+    sky land 290 14 4, far 5, flat; sky land 520 -26 3, far 3, flat; teal+ land 700 16 3, far 3; lime land 730 -12 4, far 2; house 300 740 .13, row 3 44, far 2; tree 620 745 .12, strew 7 330 16, far 2; cumulus 110 480 1.7; cumulus 900 380 1.5; cumulus 700 560 1; cumulus 330 640 .8; gull 700 200 1 slate, strew 3 220 80
   front: cumulus 60 790 2.1; cumulus 990 800 1.9
   medium: air
 space:
@@ -292,7 +294,7 @@ space:
 moon:
   light: deep
   behind: |
-    !navy-- box -40 -40 1104 848, flat; !plum--- land 250 80 2, flat; stars; globe 800 220 1.4; planet 330 120 .5; lilac scallops 510 170 44; stone++ land 530 14 2; crater 0 570, strew 8 1024 170; flag 880 590 1.2; spacecraft 150 600
+    !navy-- box -40 -40 1104 848, flat; !plum--- land 250 80 2, flat; stars; globe 730 320 1.3; planet 330 120 .5; lilac scallops 510 170 44; stone++ land 530 14 2; crater 0 570, strew 8 1024 170; flag 880 590 1.2; spacecraft 240 600
   front: rock 990 790 1.2 lilac
   shows: rocket planet star
 
@@ -332,8 +334,7 @@ village:
   shows: house
 well:
   behind: |
-    hills; hut 520 485 .32, row 2 100, far 2; dust; tree 930 545 1; bark box 92 330 14 200, row 2 176; red M56 340l131 -86l131 86z; bark line 10 M100 380h210v26; sand line 3 M187 380v50; blue M167 428h40l-6 40h-28z
-    stone box 76 490 222 116 10; stone+ box 86 506 44 20 5, row 4 52, column 3 32, flat; stone+ box 780 600 110 22; slate line 16 M850 600V450q0 -24 -40 -18v22; red line 8 M822 414h34; water line 6 M810 468v74; gold M782 540h56l-8 62h-40z; puddle 770 632; pot 345 610 .8
+    hills; hut 520 485 .32, row 2 100, far 2; dust; tree 930 545 1; draw_well 290 606; standpipe 740 622; pot 130 610 .8
   front: grasses
   shows: tap
 town:
@@ -421,8 +422,8 @@ home:
   light: room
   owned: [sand, mint, rose+, ice]
   behind: |
-    room 0 0 1 *sand; stripes; curtained 790 370 1.05; frame 130 250; frame 250 270 .75 orange; clock 510 170; rug 512 675; sofa 200 610; drawers 930 605 .95 wood+; lamp 930 482; houseplant 660 595
-  spots: {seat: [90, 310, 520]}
+    room 0 0 1 *sand; stripes; curtained 790 370 1.05; frame 190 290; frame 310 330 .75 orange; clock 510 170; rug 512 675; sofa 230 610; drawers 930 605 .95 wood+; lamp 930 482; houseplant 660 595
+  spots: {seat: [120, 340, 520]}
 kitchen:
   light: room
   owned: [gold++, ice, rose+]
@@ -436,7 +437,7 @@ bedroom:
   light: room
   owned: [ice, lilac+, mint, rose+]
   behind: |
-    room 0 0 1 *ice; dots; curtained 220 360 1.05 gold; shelf 780 230; books 690 230 .8; red box 850 196 34 34; frame 510 220 .8; rug 420 690 .9 teal; bed 770 630 -1; drawers 460 600 .9; lamp 460 483 .9
+    room 0 0 1 *ice; dots; curtained 750 390 1.05 gold; shelf 250 330; books 160 330 .8; red box 320 296 34 34; frame 250 170 .8; rug 420 690 .9 teal; bed 770 630 -1; drawers 380 600 .9; lamp 380 483 .9
     teal box 50 520 170 96 8; gold box 42 506 186 22 6; star 135 570 1.7; red oval 262 596 26; white line 5 M240 590q22 14 44 0
   spots: {bed: [580, 960, 510], seat: [600, 860, 510]}
 bathroom:
@@ -466,7 +467,7 @@ school:
   behind: |
     room 0 0 1 cream; dado 0 0 1 mint; red/gold/teal/blue box 40 70 44 54 4, row 15 64; wood box 44 176 420 236; pine- box 58 190 392 208, flat
     white line 5 M90 290l24 -66l24 66M100 268h28M165 224v66q48 -4 30 -28q-8 -8 -28 -8q40 -24 -2 -30M270 232q-50 -14 -46 30q6 38 46 22M100 335l10 -10v46M136 350h26M149 337v26M190 335l10 -10v46M228 343h26M228 357h26M280 334q30 -18 26 6l-26 30h32; gold line 4 M380 230a26 26 0 1 0 .1 0
-    window 830 380 1.05; clock 590 230; desk 130 620 1.05; desk 720 610 1, row 2 200; bark line 6 M190 494v-20; globe 190 446 .5; books 890 490 .6
+    window 830 380 1.05; clock 590 230; desk 110 620 1.05, row 2 200; desk 720 610 1, row 2 200; bark line 6 M330 494v-20; globe 330 446 .5; books 660 490 .5; books 890 490 .6
   shows: school
   spots: {table: [650, 790, 490]}
 library:
@@ -539,7 +540,7 @@ museum:
 stage:
   light: room
   behind: |
-    navy box -40 -40 1104 640, flat; star 200 150 1.4, strew 12 640 300; boards; !ice@16 M250 0h50L760 680H300zM724 0h50L724 680H264z; !cream@40 oval 512 680 300 50; curtains 512 0; red- oval 0 20 90 84, row 8 150; gold line 7 M-20 30H1044
+    navy box -40 -40 1104 640, flat; star 200 150 1.4, strew 12 640 300; deck; !ice@16 M250 0h50L760 680H300zM724 0h50L724 680H264z; !cream@40 oval 512 680 300 50; drape 130 -80; drape 894 -80 -1; curtains 512 0; red- oval 0 20 90 84, row 8 150; gold line 7 M-20 30H1044
     ink line 5 M790 630V420l-22 -20M762 632h56; slate+ oval 762 394 13
   front: bark box -40 742 1104 60; !gold+ oval 60 744 17 12, row 8 130
 circus:

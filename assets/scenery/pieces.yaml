@@ -30,6 +30,8 @@ moon: |
 cumulus: |
   cloud M-105 0c-14 -30 16 -50 42 -38c4 -46 70 -56 88 -14c26 -16 56 0 54 24c26 -4 40 14 32 28q-108 10 -216 0z; sky@45 line 3 M-63 -38q14 6 16 20M25 -52q-14 10 -12 26
 gull: "*white line 4 M-22 -4q12 -12 22 4q10 -16 22 -4"
+firefly: |
+  !gold@25 oval 0 0 11; !gold+ oval 0 0 3.5, flat
 falling: |
   !ice@65 line 3 M0 -30l-8 26, strew 110 1060 800, drift, when rain; !ice@60 line 3 M0 -30l-22 38, strew 130 1100 800, drift, when storm
   splash 0 660, strew 9 1024 100, drift, when rain storm; flake 0 0, strew 100 1024 768, drift, when snow
@@ -53,6 +55,8 @@ lawn: |
   *grass land 505 12 3; *grass+ land 610 -14 2; *grass land 722 14 3; blades 0 535 1 *grass--, strew 18 1024 220
 dust: |
   *earth land 505 8 3, far 1; *earth+ land 575 -14 2, flat; cream@30 M-20 690q260 -70 560 -40t510 -10v60q-280 50 -560 24T-20 750z; pebble 0 545, strew 20 1024 215
+pebble: |
+  earth- oval 0 0 7 3.5, row 2 17 5, flat
 blades: "*leaf line 2.5 M-6 0l-4 -10M0 0v-14M6 0l4 -10"
 treeline: "*leaf scallops 440 95 46, far 4; *leaf scallops 485 70 30, far 2"
 peak: |
@@ -83,6 +87,10 @@ poplar: bark box -7 -70 14 70; *pine M0 -300c60 70 80 250 0 250s-60 -180 0 -250z
 fir: |
   bark box -13 -60 26 60; *pine- M0 -240l116 190l-40 -6l-20 18l-36 -14l-30 18l-30 -20l-36 12l-40 -8z; *pine M0 -310l90 172l-36 -8l-24 18l-30 -16l-34 16l-22 -18l-34 8z
   *pine M0 -385l62 152l-28 -8l-16 16l-20 -14l-22 14l-14 -18l-24 10z; white@22 line 3 M-44 -180l-7 16, row 5 23, column 2 86, fine; drifts, when snow
+drifts: |
+  white M0 -387l36 88l-22 -10l-14 18l-14 -18l-22 10zM-52 -212q52 22 104 0l14 28q-30 -6 -44 6q-24 -12 -44 2q-20 -14 -44 -8zM-74 -120q74 24 148 0l16 28q-40 -8 -60 8q-30 -14 -60 0q-30 -16 -60 -8z, flat
+snowy_fir: |
+  fir; drifts
 frond: "*leaf M0 0C30 -64 120 -66 170 6l-30 -14l-4 14l-26 -24l-8 16l-22 -24l-10 16l-20 -18z"
 palm: |
   wood M-18 0q-6 -180 44 -330l18 4q-36 160 -22 326z; bark@40 line 3 M-15 -40h32M-13 -90h30M-8 -140h28M0 -190h25M10 -240h22, fine
@@ -113,8 +121,10 @@ cactus: |
   leaf- line 30 M-52 -160v40q0 30 50 30M52 -190v40q0 30 -50 30; leaf box -24 -240 48 244 24; lime line 2 M-9 -14v-200M9 -14v-200
 maize: |
   leaf line 6 M0 0v-190; leaf M0 -40q30 -56 70 -30q-40 -2 -70 30z, column 3 -48, mirror, flat; gold oval 12 -104 8 22; straw line 3 M0 -188v-26M0 -188l-12 -20M0 -188l12 -20
+seedling: leaf M-5 0l-22 -40l24 26l3 -42l5 42l22 -26L5 0z, flat
 cabbage: leaf puff 0 -18 32 20; mint oval 0 -24 17 15; leaf line 2 M-8 -34q12 6 6 22
 vine: "*pine line 4 M0 0q18 70 0 130t4 130; blown 14 30 1.1 *leaf, column 5 52; blown -12 56 -1.1 *leaf, column 4 52"
+root: cream line 5 M0 0q-12 50 8 84t-4 60M2 50l-28 30M12 100l24 24
 log: bark box -100 -46 200 46 14; sand oval 96 -23 17 23; wood line 2 M96 -35a8 12 0 1 0 1 0M-80 -30h90M-50 -15h100
 verge: fern 10 800 .85 *pine; tuft 135 785 .8; flower 100 790 1.1 *white; fern 1020 805 .8 *pine; tuft 900 790 .7; flower 930 795 1.1 gold
 grasses: tuft 20 785 1.4 *leaf-; tuft 95 785 .9 *leaf; tuft 1005 785 1.4 *leaf-; tuft 930 790 .8 *leaf
@@ -144,6 +154,8 @@ fence: "*cream- box -4 -62 200 10, column 2 32; *cream M0 0v-76l11 -14l11 14V0z,
 rails: wood box 0 -70 180 11, column 2 30; wood- box -7 -88 15 90
 block: |
   *rose box -70 -330 140 330; *rose- box -76 -340 152 16; pane box -50 -304 24 34, row 3 38, column 5 56, flat
+tower: |
+  *slate box -56 -330 112 330; *slate box -26 -362 52 34; pane line 7 M-32 -296v18M0 -296v18M32 -296v18, column 5 48
 skyline: |
   tower 20 505 .62 slate+/lilac/blue+, row 7 165, far 6; tower 100 560 1 lilac/slate+/blue+, row 4 270, far 5
 awning: "*red/white M0 0h30v38q-15 22 -30 0z, row 8 30"
@@ -169,6 +181,11 @@ pot: "*clay M-20 -76h40l-4 12c44 16 34 64 4 64h-40c-30 0 -40 -48 4 -64z; cream l
 washing: |
   bark box -4 -230 9 230, row 2 330; cream line 2 M0 -220q165 36 330 0; red M36 -214l76 8l14 26l-18 6l-4 54l-62 -6l4 -54l-20 -8z
   white box 138 -203 70 96; blue line 5 M142 -126h62M142 -140h62; gold M230 -205l62 -8l10 90l-26 3l-12 -56l-2 58l-26 2z
+draw_well: |
+  bark box -95 -276 14 200, row 2 176; red M-131 -266l131 -86l131 86z; bark line 10 M-87 -226h210v26; sand line 3 M0 -226v50; blue M-20 -178h40l-6 40h-28z
+  stone box -111 -116 222 116 10; stone+ box -101 -100 44 20 5, row 4 52, column 3 32, flat
+standpipe: |
+  puddle -60 10; stone+ box -50 -22 110 22; slate line 16 M20 -22v-150q0 -24 -40 -18v22; red line 8 M-8 -208h34; water line 6 M-20 -154v74; gold M-48 -82h56l-8 62h-40z
 tent: "*orange M-50 -190H90L210 0H60z; *orange+ M-50 -190L80 0H-180z; bark- M-50 -150L-4 0h-92z; cream line 2 M-50 -190L-220 4M90 -190L250 0"
 fire: |
   !gold@16 oval 0 -40 100 84; bark line 15 M-44 -4l88 -16M44 -4l-88 -16; !orange M0 -14c-50 0 -42 -46 -24 -66l8 18q-2 -34 20 -56c2 34 36 44 36 72q0 32 -40 32z; !gold+ M0 -16c-26 0 -18 -30 2 -52c6 20 30 52 -2 52z, flat
@@ -198,6 +215,9 @@ fish: "*gold M-26 0q22 -22 44 -3l16 -12v30l-16 -12q-22 19 -44 -3z, flat"
 bubble: "!white@45 line 2 M0 -9a9 9 0 1 0 .1 0"
 spectator: |
   *red M-17 14v-26q17 -16 34 0l6 -30l7 2l-9 54z, flat
+crowd: |
+  navy box -40 0 1104 230, far 2; spectator 10 50 1 red/gold/white/teal/rose/blue/orange, row 19 56, column 3 62, far 3
+  earth/bark+/sand/wood oval 10 16 12, row 19 56, column 3 62, far 3
 
 # Rooms
 room: |
@@ -209,10 +229,18 @@ tiles: |
 stripes: white@22 box 0 -10 34 566, row 14 78
 dots: white@35 oval 20 24 5, row 13 84, column 7 80; white@35 oval 62 64 3, row 12 84, column 6 80
 dado: "*teal+ box -40 410 1104 146; white@25 line 3 M10 430v116, row 22 48; cream box -40 402 1104 13"
+outlook: |
+  sky box -92 -190 184 190, flat; low@50 box -92 -85 184 85; star -76 -172 .55, strew 5 90 90, when night, unless grey
+  cumulus -42 -122 .4, unless night; cumulus 26 -150 .55, when grey; bolt 50 -150 .45, when storm
+  leaf M-92 0v-44q50 -36 100 0q44 -22 84 -10V0z, far 3, unless night snow fog; navy M-92 0v-44q50 -36 100 0q44 -22 84 -10V0z, when night, unless snow
+  white M-92 0v-44q50 -36 100 0q44 -22 84 -10V0z, when snow; !ice@80 line 2.5 M-78 -180l-6 18, strew 24 164 156, drift, when rain storm
+  flake -82 -180 .8, strew 22 164 160, drift, when snow; gust 0 -90 .6, when wind; blown -70 -150 .8 orange, strew 4 140 100, when wind; low@60 box -92 -120 184 34, column 3 42, when fog
 view: |
   outlook; moon 46 -142 .42, when night, unless grey; sun 46 -142 .42, when day, unless grey; sun 46 -92 .42, when dawn dusk, unless grey
 window: |
   white box -104 -202 208 212; view; white line 7 M0 -190V0M-92 -95H92; cream- box -118 2 236 14
+plain_window: |
+  white box -104 -202 208 212; outlook; white line 7 M0 -190V0M-92 -95H92
 curtained: |
   window; *red M-134 -214h66q0 100 -44 140q14 40 8 92h-30z, mirror; white@30 line 3 M-112 -204q2 70 -10 120M-90 -204q0 60 -22 112, mirror; bark line 8 M-146 -216H146
 door: cream box -86 -384 172 384; *teal box -72 -370 144 370; *teal- box -50 -342 100 130, column 2 170, flat; gold oval 56 -190 8
@@ -254,25 +282,3 @@ drape: |
   red M-40 -20H210q0 270 -130 420q40 120 30 260H-40z; shade@22 line 7 M30 0q10 230 -20 390v260M90 0q6 240 -56 394q30 120 20 256M150 0q0 240 -92 394; gold box -20 388 112 18 9
 curtains: drape -512 0, mirror
 flask: "white@70 M-9 -84h18v36l26 48h-70l26 -48z; *lime M-20 -28h40l15 28h-70z; bubble 0 -100 .7, row 2 9 -22"
-pebble: |
-  earth- oval 0 0 7 3.5, row 2 17 5, flat
-firefly: |
-  !gold@25 oval 0 0 11; !gold+ oval 0 0 3.5, flat
-drifts: |
-  white M0 -387l36 88l-22 -10l-14 18l-14 -18l-22 10zM-52 -212q52 22 104 0l14 28q-30 -6 -44 6q-24 -12 -44 2q-20 -14 -44 -8zM-74 -120q74 24 148 0l16 28q-40 -8 -60 8q-30 -14 -60 0q-30 -16 -60 -8z, flat
-snowy_fir: |
-  fir; drifts
-tower: |
-  *slate box -56 -330 112 330; *slate box -26 -362 52 34; pane line 7 M-32 -296v18M0 -296v18M32 -296v18, column 5 48
-outlook: |
-  sky box -92 -190 184 190, flat; low@50 box -92 -85 184 85; star -76 -172 .55, strew 5 90 90, when night, unless grey
-  cumulus -42 -122 .4, unless night; cumulus 26 -150 .55, when grey; bolt 50 -150 .45, when storm
-  leaf M-92 0v-44q50 -36 100 0q44 -22 84 -10V0z, far 3, unless night snow fog; navy M-92 0v-44q50 -36 100 0q44 -22 84 -10V0z, when night, unless snow
-  white M-92 0v-44q50 -36 100 0q44 -22 84 -10V0z, when snow; !ice@80 line 2.5 M-78 -180l-6 18, strew 24 164 156, drift, when rain storm
-  flake -82 -180 .8, strew 22 164 160, drift, when snow; gust 0 -90 .6, when wind; blown -70 -150 .8 orange, strew 4 140 100, when wind; low@60 box -92 -120 184 34, column 3 42, when fog
-plain_window: |
-  white box -104 -202 208 212; outlook; white line 7 M0 -190V0M-92 -95H92
-crowd: |
-  navy box -40 0 1104 230, far 2; spectator 10 50 1 red/gold/white/teal/rose/blue/orange, row 19 56, column 3 62, far 3
-  earth/bark+/sand/wood oval 10 16 12, row 19 56, column 3 62, far 3
-seedling: leaf M-5 0l-22 -40l24 26l3 -42l5 42l22 -26L5 0z, flat
