@@ -32,7 +32,8 @@ profiles:
     writer: [qwen3.5-9b-nf4, qwen3.5-4b-nf4, qwen3.5-2b-gguf, smollm2-1.7b, smollm2-360m]
   gpu-24:
     like: gpu-12
-    picture: [flux2-klein-offload, flux2-klein-nf4, sdxl-nf4, lcm-dreamshaper-ip, lcm-dreamshaper, storyboard]
+    picture:
+      [flux2-klein-card, flux2-klein-offload, flux2-klein-nf4, sdxl-nf4, lcm-dreamshaper-ip, lcm-dreamshaper, storyboard]
 
 models:
   # Writers
@@ -132,6 +133,10 @@ models:
       pipeline: Flux2KleinPipeline
       # It is distilled for four steps with no guidance; the call's own defaults are 50 and 4.0.
       call: {num_inference_steps: 4, guidance_scale: 1.0, width: 1024, height: 768}
+  flux2-klein-card:
+    like: flux2-klein
+    memory_gb: 17.5
+    device: cuda
   flux2-klein-offload:
     like: flux2-klein
     memory_gb: 9.5
@@ -140,7 +145,7 @@ models:
     settings: {offload: true}
   flux2-klein-nf4:
     like: flux2-klein-offload
-    memory_gb: 6
+    memory_gb: 5
     offloaded_gb: 6
     settings: {quantize: [transformer, text_encoder]}
   sdxl:
@@ -160,7 +165,7 @@ models:
         files: [config.json, diffusion_pytorch_model.safetensors]
     licence: CreativeML Open RAIL++-M; its adapter Apache-2.0, and its VAE MIT
     size_gb: 10.5
-    memory_gb: 7
+    memory_gb: 6.5
     offloaded_gb: 9
     languages: [en]
     settings:
@@ -169,7 +174,7 @@ models:
       call: {num_inference_steps: 25, guidance_scale: 5.0, width: 1152, height: 864}
   sdxl-nf4:
     like: sdxl
-    memory_gb: 4.5
+    memory_gb: 3.5
     offloaded_gb: 6
     settings: {quantize: [unet]}
   lcm-dreamshaper:
@@ -178,6 +183,7 @@ models:
     licence: MIT
     size_gb: 5.5
     memory_gb: 7
+    device: any
     languages: [en]
     controls: [instruction, mask, lora]
     settings:

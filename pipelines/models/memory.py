@@ -1,6 +1,8 @@
 """How much room there is for models."""
 
+import ctypes
 import gc
+import platform
 import re
 import sys
 from typing import Literal
@@ -29,9 +31,8 @@ def device_for(spec: ModelSpec) -> str:
     device = "cpu" if spec.device == "cpu" else best_device()
     if spec.device == "cuda" and device != "cuda":
         raise Unavailable("it needs an NVIDIA card and a CUDA build of torch")
-    # A picture model is slow on the processor, but a card that is too small would leave only the storyboard.
-    if spec.role == "picture" and spec.device == "best" and device == "cuda":
-        return device if spec.memory_gb <= room("card", None)[1] else "cpu"
+    if spec.device == "any" and device == "cuda" and spec.memory_gb > room("card", None)[1]:
+        return "cpu"
     return device
 
 
@@ -61,6 +62,9 @@ def reclaim() -> None:
             torch.cuda.empty_cache()
         elif torch.backends.mps.is_available():
             torch.mps.empty_cache()
+    # glibc keeps what weights leave behind as they move to the card and back: gigabytes, after a few pictures.
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 def ran_out(error: BaseException) -> bool:

@@ -86,8 +86,8 @@ class ModelSpec(Value):
     memory_gb: float = Field(default=0, ge=0)
     # The main memory that a model on the card needs as well, for the parts that wait there.
     offloaded_gb: float = Field(default=0, ge=0)
-    # `best` is the GPU where there is one; `cuda` runs nowhere else.
-    device: Literal["cpu", "best", "cuda"] = "cpu"
+    # `best` is the GPU where there is one, and `any` where it also has the room; `cuda` runs nowhere else.
+    device: Literal["cpu", "any", "best", "cuda"] = "cpu"
     languages: tuple[str, ...] | None = None
     # A capable writer plans and reads events by itself. A small one is led a sentence at a time.
     capable: bool = True

@@ -8,6 +8,7 @@ import threading
 import time
 import traceback
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +31,12 @@ from tools.memory.random_models import random_lora
 _TAKEN = 0.8
 # With this tokenizer, about 6,000 tokens: more than the writer's longest prompt.
 _PROMPT = "the goat " * 3000
+
+
+def _main() -> float:
+    """Without pages that are mapped from files, which the system can take back."""
+    used = psutil.Process().memory_info()
+    return (used.rss - getattr(used, "shared", 0)) / GB
 
 
 def _png(colour: str, ground: str = "white") -> bytes:
@@ -79,12 +86,12 @@ class Case:
         stages: list[tuple[str, Callable[[], dict[str, Any]]]] = [
             *writing,
             ("load", lambda: {"model": self._host.serve("picture").spec.name}),
-            *((name, lambda request=request: self._draw(request)) for name, request in requests.items()),  # type: ignore[misc]
+            *((name, partial(self._draw, request)) for name, request in requests.items()),
             ("lora", lambda: self._with_lora(requests["ten references"])),
             *writing,
             ("after the writer", lambda: self._draw(requests["ten references"])),
         ]
-        if self._on_card:
+        if self._on_card and self._host.lineup.choices("picture")[0].offloaded_gb and ":" not in self._name:
             stages.append(("squeezed", lambda: self._squeezed(requests["ten references"])))
         return all([self._stage(*stage) for stage in stages])  # noqa: C419
 
@@ -124,7 +131,7 @@ class Case:
         except Exception as error:
             traceback.print_exc()
             found = {"error": brief(error)}
-        figures = {"seconds": time.monotonic() - started, "main_gb": self._main}
+        figures = {"seconds": time.monotonic() - started, "main_gb": self._main, "main_after_gb": _main()}
         if self._on_card:
             figures["card_gb"] = torch.cuda.max_memory_allocated() / GB
             figures["card_reserved_gb"] = torch.cuda.max_memory_reserved() / GB
@@ -134,11 +141,8 @@ class Case:
         return "error" not in found
 
     def _watch(self) -> None:
-        """Without pages that are mapped from files, which the system can take back."""
-        process = psutil.Process()
         while True:
-            used = process.memory_info()
-            self._main = max(self._main, (used.rss - getattr(used, "shared", 0)) / GB)
+            self._main = max(self._main, _main())
             time.sleep(0.02)
 
 

@@ -9,6 +9,7 @@ import diffusers
 import torch
 from PIL.Image import Image
 
+from pipelines.models import memory
 from pipelines.models.backends.diffusion.canvas import Canvas, scaled
 from pipelines.models.backends.diffusion.family import Family
 from pipelines.models.backends.diffusion.klein import Klein
@@ -54,6 +55,7 @@ class Diffusion(Illustrator):
         """An offloaded model is off the card after this, whatever state a failure left it in."""
         if self._device == "cuda" and self._spec.settings.get("offload"):
             self._pipeline.enable_model_cpu_offload()
+            memory.reclaim()
         else:
             self._pipeline.to(self._device)
 

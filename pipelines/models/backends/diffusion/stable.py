@@ -134,11 +134,12 @@ def guides(request: PictureRequest, size: Size, canvas: Canvas | None = None) ->
             column[round(height * _HEADROOM) :, round(edges[index]) : round(edges[index + 1])] = 1
             regions["character", figure.character.id] = column
             regions |= {("thing", thing): column * _band(height, 0.45, 0.8) for thing in figure.holding}
-    backdrop = 1 - sum((at for (of, _), at in regions.items() if of == "character"), 0 * whole)
+    backdrop = whole - sum((at for (of, _), at in regions.items() if of == "character"), 0 * whole)
     # Faintly behind the cast too, since a crowd's columns fill the picture.
-    shared = {"style": whole} | ({} if canvas else {"previous": whole, "place": np.maximum(backdrop, 0.4)})
+    around = np.maximum(backdrop, 0.4).astype(np.float32)
+    shared: dict[str, Floats] = {"style": whole}
     if not canvas:
-        shared["thing"] = np.maximum(backdrop, 0.4) * _band(height, 0.65, 1)
+        shared |= {"previous": whole, "place": around, "thing": around * _band(height, 0.65, 1)}
     kinds = (tuple(_PULLS), ("character", "style", "previous"), ("character",))[request.economy]
     found = ((each, regions.get((each.of, each.subject), shared.get(each.of))) for each in request.references)
     return [Guide(each, region) for each, region in found if region is not None and each.of in kinds]
