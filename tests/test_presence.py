@@ -27,7 +27,7 @@ def read(*texts, language="en"):
 
 OPENING = (
     "Pia had a brother. “Come on,” said Pia. “Wait,” said Tom. She laughed at him.",
-    "Pia picked a flower.",
+    "Pia was a kind girl.",
 )
 
 

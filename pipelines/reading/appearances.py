@@ -40,7 +40,8 @@ def only_minded(tokens: list[Token], index: int) -> bool:
     """Whether the rest of the sentence is in a story, or in someone's head."""
     token = tokens[index]
     story = token.word in ("about", "of") and at(tokens, index - 1).forms & {"story", "tale", "book", "dream"}
-    return bool(story or (token.is_finite_verb and token.forms & doings.listed("minding")))
+    supposed = token.word == "if" and at(tokens, index - 1).word == "what"
+    return bool(story or supposed or (token.is_finite_verb and token.forms & doings.listed("minding")))
 
 
 def out_of_sight(tokens: list[Token], index: int) -> bool:
@@ -124,7 +125,8 @@ def action_at(tokens: list[Token], index: int) -> str:
     passive = at(tokens, index - 1).forms & {"be"} and not token.word.endswith("ing")
     describing = token.word.endswith("ing") and doings.one_of(after.word)
     idiom = pose == "fall" and after.word in doings.listed("not_falling")
-    if passive or describing or idiom or _unreal(tokens, index):
+    over = at(tokens, index - 1).forms & {"after", "before", "stop", "finish"}
+    if passive or describing or idiom or over or _unreal(tokens, index):
         return ""
     phrase = phrase_at(tokens, index + 1 + (after.word in ("up", "out", "him", "with", "on")))
     uses = pose in ("ride", "fly", "kick", "climb") or doings.handles([token.word])

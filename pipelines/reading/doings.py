@@ -1,7 +1,7 @@
 """What words tell of a deed, or of a number of people, as far as a picture can show it."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from pipelines.bundled import asset
 from pipelines.reading import lexicon
@@ -21,15 +21,19 @@ def poses() -> list[str]:
 
 def pose_of(words: Iterable[str]) -> str | None:
     """That of the first word which has one."""
-    return next(
-        (pose for word in words for pose in poses() if lexicon.forms(word) & listed("poses", pose)), None
-    )
+    return next(filter(None, map(_pose_for, words)), None)
+
+
+@lru_cache(maxsize=50_000)
+def _pose_for(word: str) -> str | None:
+    return next((pose for pose in poses() if lexicon.forms(word) & listed("poses", pose)), None)
 
 
 def handles(words: Iterable[str]) -> bool:
     return any(lexicon.forms(word) & listed("handling") for word in words)
 
 
+@lru_cache(maxsize=50_000)
 def one_of(word: str) -> str:
     """The kind of person or animal that a word means one or several of, or nothing."""
     crowds: dict[str, str] = asset("lexicon/doings.yaml")["crowds"]
@@ -50,6 +54,7 @@ def count_in(words: Iterable[str]) -> int | None:
     )
 
 
+@cache
 def gerund(verb: str) -> str:
     import lemminflect
 
@@ -68,6 +73,7 @@ def is_animal(word: str) -> bool:
     return "art" in (lexicon.creature(word) or {})
 
 
+@lru_cache(maxsize=5_000)
 def rank(action: str) -> int:
     """Lower for what makes the better picture. To handle a thing is better than to walk."""
     pose = pose_of(action.split()[:1])

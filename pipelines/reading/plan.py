@@ -12,6 +12,8 @@ from story.plan import Plan
 
 _SCENE_LENGTH = 400
 MOST_PARTS = 6
+# The words that it takes to say who spoke.
+_TAG = 2
 
 
 def sound_of(place: str, weather: str) -> str:
@@ -59,6 +61,9 @@ def plan_from_lines(lines: Sequence[Line], cast: Cast, previous: Plan | None) ->
         else:
             presence.told(line.words, tagging=bool(said))
     plan = _plan(told or said, cast, previous or Plan(), presence, said)
+    # "Said Mum" tells no scene, and two such pages would have one picture between them.
+    if len(told.split()) <= _TAG * sum(line.kind == "dialogue" for line in lines):
+        plan = plan.but(scene=" ".join(word for line in lines for word in line.words.split())[:_SCENE_LENGTH])
     # An author who writes cues gets no sound that they did not ask for.
     if any(line.kind == "cue" and line.label for line in lines):
         plan = plan.but(ambient_sound="")

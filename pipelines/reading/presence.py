@@ -195,7 +195,11 @@ class Presence:
         if tokens[-1].word == "?" or appearances.is_nobody_new(tokens, index):
             return []
         first = appearances.phrase_start(tokens, index)
-        words = [each.word for each in tokens[max(0, first - 1) : index]]
+        words = [
+            each.word
+            for each in tokens[max(0, first - 1) : index]
+            if not (token.text.istitle() and each.text.istitle())
+        ]
         one = Someone(noun=token.word, describing=appearances.kept(words))
         return [self._enter(self._identified(one, at(tokens, first - 1)))]
 

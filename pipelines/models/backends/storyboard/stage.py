@@ -16,6 +16,7 @@ from pipelines.models.backends.storyboard.troupe import Actor, Troupe
 
 _GAP = 26
 _TOP = 40
+_AMONG = 180
 # Under the roof of a car.
 _HEADROOM = 370
 # The tallest on the stage is enlarged towards this, so that a story of ants fills its pages.
@@ -38,19 +39,22 @@ def arrange(troupe: Troupe, scene: Scene, chance: Random) -> list[Piece]:
     small, large, sky = (
         [prop_piece(p) for p in props if p.where == where] for where in ("small", "large", "sky")
     )
+    # A fire or a chair is among the figures, and not behind them.
+    among = [piece for piece in large if max(piece.box.height, piece.box.width) < _AMONG]
+    large = [piece for piece in large if piece not in among]
     sill = sill_of(scene.front, scene.near)
     if sill:
         large, grow = [], min(grow, _HEADROOM / max((piece.box.height for piece in leads), default=1))
     abed, leads = _abed(leads, troupe.leads, scene)
-    if not leads and not abed and len(crowd) <= 5:
-        leads, crowd = crowd, []
     water = scene.spots.get("water")
     swimmers = [piece for piece in (*leads, *crowd) if water and piece.element == "water"]
     leads, crowd = ([piece for piece in pieces if piece not in swimmers] for pieces in (leads, crowd))
+    if not leads and not abed and len(crowd) <= 5:
+        leads, crowd = crowd, []
     flock, crowd = [p for p in crowd if p.element == "air"], [p for p in crowd if p.element != "air"]
     table = None if any(piece.moving for piece in leads) else scene.spots.get("table")
     on_table = _row(small, table.left, table.right, table.y, 0.8, chance) if table else []
-    small = [] if on_table else small[:5]
+    small = (among if on_table else among + small)[:5]
 
     hugging = any(actor.pose == "hug" for actor in troupe.leads) and len(leads) > 1
     gap = -50 if hugging and all(piece.human for piece in leads) else -4 if hugging else -30 if sill else _GAP
@@ -175,7 +179,9 @@ def _crowd(
         placed += _row(
             rank, left + inset, right, y if ranks[1] else y + 30, scale, chance, 8 if roomy else gap
         )
-    return [piece if piece.moving else _turned(piece) for piece in placed]
+    faced = [piece if piece.moving else _turned(piece) for piece in placed]
+    # A face lies over its neighbour's tail, and not under it.
+    return sorted(faced, key=lambda p: (p.at[1] > scene.near - 25, p.at[0] if p.flipped else -p.at[0]))
 
 
 def _facing(row: list[Piece], towards_right: bool) -> list[Piece]:
