@@ -16,6 +16,7 @@ from story.take import Provenance, Take
 from studio.api import Studio
 from studio.publish.setting.cover import cover
 from studio.story_file import open_story_file
+from studio.ui.commands import Commands
 
 RED, GREEN = (200, 0, 0), (0, 200, 0)
 
@@ -182,6 +183,13 @@ def test_the_cover_is_drawn_with_the_main_characters_and_stays(studio):
     reword(studio, story, "Mr Finch slept.")
     studio.edit(story).plan_cover(time="night")
     assert studio.show(story)["cover"] == shown
+
+
+def test_a_story_with_no_pages_can_have_a_cover(studio):
+    story = studio.new("Plums", premise="Pia and her goat Bo look for plums.").id
+    studio.pictures(story).draw("cover", 1)
+    assert "Bo (a goat)" in studio.show(story)["cover"]["description"]
+    assert Commands(studio).answer({"do": "cover_proof", "with": {"story": story}})["src"]
 
 
 def test_a_finished_cover_gives_way_stays_on_offer_and_travels(studio, tmp_path):

@@ -33,7 +33,7 @@ export function comparing(box, table) {
             : button("Use this", () => choose(data.locked), { class: "main" }),
           h("span.gap"),
           button("Change", () => table.show("change", take.id)),
-          button("Compare", () => toggle(large, take.id), { "aria-pressed": String(large.has(take.id)), title: "Show it larger, at the top" }))));
+          button("Compare", () => (toggle(large, take.id), large.has(take.id) && box.scrollTo(0, 0)), { "aria-pressed": String(large.has(take.id)), title: "Show it larger, at the top" }))));
   }
 
   const coverTools = ({ pages, takes }) => [

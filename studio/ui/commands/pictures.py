@@ -3,12 +3,11 @@
 from typing import Any
 
 from studio.cover import CoverSheet
+from studio.publish.books.design import design_of
 from studio.publish.books.markup import inline
 from studio.publish.setting.cover import cover
 from studio.ui import picture_views
 from studio.ui.commands.base import CommandSet, command
-
-_PROOF = (600, 750)
 
 
 class PictureCommands(CommandSet):
@@ -62,7 +61,9 @@ class PictureCommands(CommandSet):
 
     @command
     def cover_proof(self, story: str) -> Any:
-        return {"src": inline("image/jpeg", cover(self._studio.publication(story, "pdf"), *_PROOF))}
+        publication = self._studio.publication(story, "pdf")
+        design = design_of(publication.sheets)
+        return {"src": inline("image/jpeg", cover(publication, design.width, design.height))}
 
     def _check(self, story: str, page: str) -> None:
         if not isinstance(self._studio.open(story).pictured(page), CoverSheet):
