@@ -62,7 +62,7 @@ class PictureCommands(CommandSet):
     @command
     def cover_proof(self, story: str) -> Any:
         publication = self._studio.publication(story, "pdf")
-        design = design_of(publication.sheets)
+        design = design_of(publication.sheets or [publication.book.cover])
         return {"src": inline("image/jpeg", cover(publication, design.width, design.height))}
 
     def _check(self, story: str, page: str) -> None:
