@@ -138,6 +138,12 @@ def test_a_thing_is_drawn_as_the_story_last_left_it(studio):
     ]
 
 
+def test_a_hat_is_in_view_only_while_it_is_off(studio):
+    story = Story(studio, "The wind blew Bo's hat away.", "Bo found his hat.")
+    studio.check(story.id, [])
+    assert [for_page(sheet, []).words.plan.things for sheet in story.book] == [("red hat",), ()]
+
+
 def test_a_retake_stales_no_later_page_but_is_in_its_recipe(studio):
     story = Story(studio, *HAT[:2])
     story.drawn()

@@ -178,6 +178,11 @@ def parts(look: str) -> list[str]:
     return [phrase.part for phrase in _phrases(look) if phrase.part]
 
 
+def garments(look: str) -> list[str]:
+    """Each with the words that describe it: `tall red hat`."""
+    return [" ".join([*each.said, each.part]) for each in _phrases(look) if is_garment(each.part)]
+
+
 def described(name: str, traits: Sequence[Trait]) -> str:
     """The same for a thing or a place: "red kite" as "torn blue kite"."""
     first, *rest = re.split(r"(?=,| with | on | in | of )", name, maxsplit=1)

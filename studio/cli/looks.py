@@ -76,11 +76,9 @@ def sheet(
 
 def _print_sheet(sheet: dict[str, Any]) -> None:
     terminal.out(f"{sheet['name']} ({sheet['of']}): {sheet['look'] or 'no look yet'}")
-    picture = sheet["picture"] or ("" if sheet["source"] == "none" else "not yet")
-    outgrown = ", and the story has outgrown it" * sheet["outgrown"]
-    terminal.out(
-        f"  Picture, {_SOURCES[sheet['source']]}{outgrown}: {picture}" if picture else "  No picture."
-    )
+    if sheet["picture"]:
+        outgrown = ", of another look" * sheet["outgrown"]
+        terminal.out(f"  Picture, {_SOURCES[sheet['source']]}{outgrown}: {sheet['picture']}")
     for told in sheet["told"]:
         where = f"Page {told['page']}" if told["page"] else "Given"
         terminal.out(f"  {where}: “{told['quote']}”")

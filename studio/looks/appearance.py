@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pipelines.pictures.guise import described, dressed, parts
+from pipelines.pictures.guise import described, dressed, garments, parts
 from pipelines.pictures.request import place_key, thing_key
 from pipelines.pictures.traits import character_traits, in_hand, other_traits
 from pipelines.reading.lexicon import thing_called
 from pipelines.reading.tokens import tokenize
-from story.cast import Cast
+from story.cast import Cast, Character
 from story.event import Event
 from story.fact import Fact
 from story.look import Source, Subject, Trait
@@ -77,11 +77,13 @@ def appearance(sheet: "Sheet") -> Appearance:
 def _everyone(sheet: "Sheet", world: World) -> Iterator[Seen]:
     book, plan = sheet.book, sheet.revision.plan
     names, things = {thing_key(name): name for name in plan.things}, dict[str, Seen]()
+    looks = {who.id: _sheet_look(sheet, who) for who in plan.characters(sheet.cast)}
+    # The hat that blows away is the red one that he had on.
+    owned = {thing_key(garment): garment for look in looks.values() for garment in garments(look)}
+    names = owned | {key: name for key, name in names.items() if " " in name or key not in owned}
     for subject in subjects(plan):
         if subject.of == "character" and (who := sheet.cast.get(subject.key)):
-            held = _held(
-                sheet, in_hand(world, who.id, parts(book.looks.at(subject, sheet.index).words or who.look))
-            )
+            held = _held(sheet, in_hand(world, who.id, parts(looks[who.id])))
             for thing in held:
                 name = names.get(thing, thing)
                 things[thing] = seen(book, sheet.index, world, Subject("thing", thing), name, subject.key)
@@ -92,6 +94,11 @@ def _everyone(sheet: "Sheet", world: World) -> Iterator[Seen]:
         elif subject.of == "thing" and subject.key not in things:
             things[subject.key] = seen(book, sheet.index, world, subject, names[subject.key])
     yield from things.values()
+
+
+def _sheet_look(sheet: "Sheet", who: Character) -> str:
+    words = sheet.book.looks.at(Subject("character", who.id), sheet.index).words
+    return who.look if words is None else words
 
 
 def _held(sheet: "Sheet", facts: list[Fact]) -> list[str]:

@@ -4,12 +4,13 @@ from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from pipelines.models.contracts import Alteration, PictureRequest, Reference
+from pipelines.pictures.guise import garments
 from pipelines.pictures.prompt import worded
 from pipelines.pictures.request import catching_up, figures, in_spite_of, sheet_request, thing_key
 from story.errors import NextleafError
 from story.plan import Plan
 from story.value import digest
-from studio.looks.appearance import Seen
+from studio.looks.appearance import Appearance, Seen
 from studio.looks.references import Wanted, first_seen, previous, reference, with_sheets
 
 if TYPE_CHECKING:
@@ -67,7 +68,7 @@ def for_page(sheet: "Sheet", controls: Collection[str], *, continuing: bool = Tr
     ]
     own = book.looks.prompts.get(sheet.id)
     request = PictureRequest(
-        plan=plan.but(things=_things(plan, others)),
+        plan=plan.but(things=_things(plan, sheet.appearance)),
         figures=tuple(shown),
         style=book.looks.style_words,
         looks={each.name: each.words for each in others if each.words != each.name},
@@ -91,14 +92,16 @@ def _all_given(sheet: "Sheet", continuing: bool) -> list[Given]:
     return sorted(given, key=lambda each: _MOST_TELLING.index(each.of))
 
 
-def _things(plan: Plan, others: Iterable[Seen]) -> list[str]:
-    """As the story has left them. Two of one kind keep the plan's words, which tell them apart."""
+def _things(plan: Plan, appearance: Appearance) -> list[str]:
+    """As the story has left them, less what is worn. Two of one kind keep the plan's words, which tell them apart."""
     keys = list(map(thing_key, plan.things))
-    names = {each.subject.key: each.name for each in others if each.subject.of == "thing"}
-    return [
+    names = {each.subject.key: each.name for each in appearance.seen if each.subject.of == "thing"}
+    worn = {garment for who in appearance.characters for garment in garments(who.look)}
+    named = (
         names.get(key, own) if keys.count(key) == 1 else own
         for key, own in zip(keys, plan.things, strict=True)
-    ]
+    )
+    return [name for name in named if name not in worn]
 
 
 def for_reference(book: "Book", want: Wanted, controls: Collection[str]) -> tuple[PictureRequest, str]:
