@@ -89,7 +89,8 @@ def test_only_an_animals_own_colour_is_its_coat():
 
 
 @pytest.mark.parametrize(
-    ("kind", "human"), [("plumber", True), ("cat lady", True), ("gruffalo", False), ("teapot", False)]
+    ("kind", "human"),
+    [("clown", True), ("niña", True), ("cat lady", True), ("gruffalo", False), ("teapot", False)],
 )
 def test_a_kind_with_no_art_still_has_a_figure(kind, human):
     (piece,) = laid(asked(someone("Bo", kind)))

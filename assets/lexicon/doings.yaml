@@ -46,6 +46,10 @@ moods:
 # What someone has, or a sound that they make, tells what they are.
 having: {beak: bird, feathers: bird, nest: bird, fins: fish, gills: fish, paws: creature, fur: creature, whiskers: cat, hooves: goat,
   wife: man, husband: woman, beard: man, grandchildren: old, grandson: old, granddaughter: old, son: adult, daughter: adult, children: adult}
+# A kind that has no art is no person if it, or its look, has one of these.
+beastly: >-
+  animal beast creature pet cub fur furry paws tail claws scales horns yak mule lynx panther jaguar puma cougar coyote ferret
+  stoat mink gopher possum opossum anteater walrus elk gerbil lemur marmot armadillo
 # These are part of a look from the first page on.
 aids: wheelchair cane crutches
 sounding: {bark: dog, woof: dog, wag: dog, purr: cat, meow: cat, miaow: cat, moo: cow, bleat: goat, quack: duck, cluck: hen, neigh: horse,

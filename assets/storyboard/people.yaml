@@ -209,7 +209,7 @@ signs:
   afraid: 9adcf7 M-23-17q-5 8 0 9t0-9z
   angry: e2503f:1.8 M22-24l5-6M26-18l8-3M16-28l1-7
   surprised: f3bd35:2 M22-25l5-7M27-17l8-3M14-30l1-8
-  sleep: white:1.8 M14-34h6l-6 7h6M25-48h9l-9 10h9
+  sleep: f3bd35 M32-54a9 9 0 1 0 8 13a8 8 0 0 1-8-13z; white o 20 -35 2.6 2.6; white o 15 -29 1.6 1.6
   sing: ink:1.3 M32-6v-13l9-2v12; ink o 29.5 -6 3 2.3; ink o 38.5 -9 3 2.3; ink:1.3 M46-26v-11l4 3; ink o 43.5 -26 3 2.3
 gear:
   # About the hips of someone seated.

@@ -12,6 +12,7 @@ from pipelines.models.backends.storyboard.troupe import Actor
 
 _EDGE = 2.4
 _BIGGEST_PET = 270
+_RIPPLE = "e4f4fc:2.4 M-54 0q9 5 18 0q9 5 18 0q9 5 18 0q9 5 18 0q9 5 18 0q9 5 18 0"
 _POOL = "8fd0ee o 0 0 100 15; 62b4e0 o 0 1 90 11; white@.6:1.5 M-72 2q8 3 16 0M48 5q8 3 16 0"
 
 
@@ -66,7 +67,8 @@ def actor_piece(actor: Actor, scene: Scene) -> Piece:
     drop = 0.0
     if swims and not pet and medium != "underwater":
         drop = max(puppet.face.bottom - 6, puppet.waterline) if like.lives == "water" else puppet.waterline
-        svg, box = above(svg, drop), box._replace(bottom=drop)
+        ripple = put(paint(_RIPPLE, {}), (box.middle[0], drop), (box.width / 100, 1))
+        svg, box = above(svg, drop) + ripple, box._replace(bottom=drop)
     if actor.mount:
         svg, box, drop = _mounted(svg, box, puppet, actor.mount)
         swims = asset("storyboard/props.yaml")["rideable"][actor.mount.noun] == "hull"

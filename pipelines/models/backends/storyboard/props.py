@@ -15,7 +15,7 @@ class Prop(NamedTuple):
     # `small`, `large` or `sky`.
     where: str
     colour: str | None
-    count: int
+    number: int
 
     @property
     def size(self) -> float:

@@ -50,10 +50,11 @@ def troupe(request: PictureRequest) -> Troupe:
         else:
             leads.append(replace(_actor(figure, request), drawing=drawings.get(who.id)))
     in_use = {prop.art for actor in leads for prop in (*actor.held, actor.mount) if prop}
+    in_use |= {prop.art for figure in request.figures if (prop := prop_called(figure.character.kind))}
     props: list[Prop] = []
     for thing in request.plan.things:
         if prop := prop_called(thing, request.looks.get(thing, "")):
-            props += [prop] * min(prop.count, 5 if prop.where != "large" else 2) * (prop.art not in in_use)
+            props += [prop] * min(prop.number, 5 if prop.where != "large" else 2) * (prop.art not in in_use)
             in_use.add(prop.art)
             continue
         extras = [_actor(figure, request) for figure in _extras(thing)]
@@ -116,7 +117,7 @@ def _extras(thing: str) -> list[Figure]:
         return []
     noun, before = doings.one_of(words[at]), words[:at]
     count = doings.count_in(before) or (1 if noun == words[at] else 2 if noun == "parent" else 4)
-    emotion = next(
+    emotion: Emotion = next(
         filter(None, (lexicon.heading_for("feelings", frozenset([word])) for word in before)), "neutral"
     )
     look = [w for w in before if w in known["telling"].split() or lexicon.colour(w) or doings.is_animal(w)]

@@ -14,13 +14,13 @@ from pipelines.models.backends.storyboard.pen import Box, put
 from story.plan import Emotion
 
 Mask = NDArray[np.bool_]
-Pixels = NDArray[np.float32]
+Pixels = NDArray[np.floating]
 # The side, in pixels, that a picture is worked on at. The lengths below are for it.
 _SIDE = 560
 # A gap in an outline that is narrower than twice this does not let the inside out.
 _GAP = 9
 _MARGIN = 5
-_LEANS = {"run": 12, "walk": 4, "fly": 18, "dance": -10, "fall": -35, "jump": -6, "sleep": -80}
+_LEANS = {"run": 12, "walk": 4, "fly": 18, "dance": -10, "fall": -35, "jump": -6, "sleep": -86}
 
 
 def standing(picture: bytes, pose: str, emotion: Emotion) -> Puppet | None:
@@ -33,7 +33,7 @@ def standing(picture: bytes, pose: str, emotion: Emotion) -> Puppet | None:
     frame = f'x="{-width / 2:.1f}" y="{-height:.1f}" width="{width:.1f}" height="{height:.1f}"'
     svg = f'<image {frame} href="data:image/png;base64,{png}"/>'
     # What has no joints leans, hops and lies down whole.
-    lift = {"jump": 22, "run": 5, "sleep": width * 0.4}.get(pose, 0)
+    lift = {"jump": 22, "run": 5, "sleep": width * 0.2 * (width < height)}.get(pose, 0)
     svg = put(svg, (0, -lift), 1, _LEANS.get(pose, 0) * (width < height or pose != "sleep"))
     svg += put(
         signs(pose, emotion), (0, 22 - height - lift) if pose != "sleep" else (-height * 0.7, -width * 0.6)
@@ -56,7 +56,7 @@ def _embedded(picture: bytes) -> tuple[str, int, int] | None:
 def cut_from_paper(picture: bytes) -> Image.Image | None:
     """The drawing with a thin margin of clean paper, and nothing else."""
     image = ImageOps.exif_transpose(Image.open(io.BytesIO(picture))).convert("RGBA")
-    image = ImageOps.contain(image, (_SIDE, _SIDE))
+    image = image.resize([max(1, round(side * _SIDE / max(image.size))) for side in image.size])
     pixels = np.asarray(image, np.float32) / 255
     colours, alpha = pixels[..., :3], pixels[..., 3:]
     if (alpha < 0.5).mean() > 0.02:
@@ -99,7 +99,7 @@ def _sheet(colours: Pixels) -> Mask | None:
         np.maximum.accumulate(paper, axis) & np.flip(np.maximum.accumulate(np.flip(paper, axis), axis), axis)
         for axis in (0, 1)
     ]
-    return ndimage.minimum_filter(between[0] | between[1], 13)  # type: ignore[no-any-return]
+    return ndimage.minimum_filter(between[0] | between[1], 13)
 
 
 def _inked(colours: Pixels, sheet: Mask) -> tuple[Pixels, Mask]:
@@ -116,19 +116,18 @@ def _inked(colours: Pixels, sheet: Mask) -> tuple[Pixels, Mask]:
     ruled = _ruled(faint, darker, sheet) | _ruled(faint.T, darker.T, sheet.T).T
     ink = marks & ~ruled
     bare = (sheet & ~ndimage.maximum_filter(marks | ruled, 3))[::4, ::4].astype(np.float32)
-    weights = sum(share * ndimage.gaussian_filter(bare, blur) for blur, share in ((1.5, 1), (12, 0.01)))
-    lit = colours[::4, ::4] * bare[..., None]
-    paper = sum(
-        share * ndimage.gaussian_filter(lit, (blur, blur, 0)) for blur, share in ((1.5, 1), (12, 0.01))
-    )
-    paper = (
-        ((paper + 1e-7) / (weights[..., None] + 1e-7))
-        .repeat(4, 0)
-        .repeat(4, 1)[: len(light), : light.shape[1]]
-    )
+    # Under the drawing, the paper is taken to be as it is nearby.
+    paper = (_spread(colours[::4, ::4] * bare[..., None]) + 1e-7) / (_spread(bare[..., None]) + 1e-7)
+    paper = paper.repeat(4, 0).repeat(4, 1)[: len(light), : light.shape[1]]
     evened = (colours / (paper * 0.95 + 1e-3)).clip(0, 1) ** 1.25
     evened[(ruled & ~ndimage.maximum_filter(ink, 3)) | ~sheet] = 1
     return evened, ink
+
+
+def _spread(pixels: Pixels) -> Pixels:
+    return ndimage.gaussian_filter(pixels, (1.5, 1.5, 0)) + 0.01 * ndimage.gaussian_filter(
+        pixels, (12, 12, 0)
+    )
 
 
 def _ruled(faint: Mask, darker: Pixels, sheet: Mask) -> Mask:
@@ -148,7 +147,7 @@ def _ruled(faint: Mask, darker: Pixels, sheet: Mask) -> Mask:
         ndimage.maximum_filter(ruled, (3, 1))
         & (darker < np.quantile(darker[ruled], 0.9) + 0.08)
         & ~(faint & ~thin)
-    )  # type: ignore[no-any-return]
+    )
 
 
 def _figure(ink: Mask) -> Mask:

@@ -18,6 +18,7 @@ _WORN = re.compile(r"\b(?:with|wear\w*|in|who|has|had|carr\w+)\b")
 _DENIED = re.compile(r"\b(?:no|without|not|lost)\b[^,;.]*?(?=[,;.]| and | but | with |$)")
 # One by one, so that no crowd is all of one colour.
 _CROWD_TONES = (4, 2, 6, 0, 5, 3, 1)
+_TRADE = re.compile(r"(?:er|or|ist|ian|ess|man|girl|boy)$")
 _KEEPSAKES = ("scarf", "kerchief", "bowtie", "tag", "necklace")
 
 
@@ -69,7 +70,7 @@ def likeness_of(who: Character) -> Likeness:
     title = lexicon.creature(name[0]) or {} if len(name) > 1 else {}
     role = (lexicon.creature(person) or {}) | {key: title[key] for key in ("age", "kin") if key in title}
     kin = not person or beast in (*kind[-1:], *own[-1:])
-    unknown = kind and not person and not _is_human(kind[-1])
+    unknown = kind and not person and not _is_human(kind[-1], who)
     if unknown and not beast and (prop := prop_called(f"{' '.join(own)} {who.kind}")):
         return _talking_thing(prop)
     if (beast and kin) or (unknown and not beast):
@@ -83,9 +84,12 @@ def _talking_thing(prop: Prop) -> Likeness:
     return Likeness(build, ("faceless",), palette, max(170, prop.size * 0.9), thing=drawn(prop, 100)[0])
 
 
-def _is_human(noun: str) -> bool:
-    trade = re.search(r"(?:[^g]er|or|ist|ian|ess|man|ant|ent|ive|son|girl|boy|human|adult|teen\w*)$", noun)
-    return lexicon.is_person(noun) or bool(trade)
+def _is_human(noun: str, who: Character) -> bool:
+    """For a kind with no art. In doubt it is, since no clown or cousin should be drawn as a beast."""
+    if lexicon.is_person(noun) or not who.kind.isascii():
+        return True
+    beastly = lexicon.prop(noun) or doings.listed("beastly") & {noun, *_words(who.look)}
+    return not beastly and (bool(lexicon.readings(noun)) or bool(_TRADE.search(noun)))
 
 
 def _asked(look: list[str]) -> dict[str, dict[str, int]]:
@@ -234,7 +238,7 @@ def _person(who: Character, role: dict[str, Any], look: list[str], own: set[str]
 
 def _kind(name: str) -> dict[str, Any]:
     kind = asset("storyboard/animals.yaml")["kinds"][name]
-    return (_kind(kind["like"]) if "like" in kind else {}) | kind  # type: ignore[no-any-return]
+    return (_kind(kind["like"]) if "like" in kind else {}) | kind
 
 
 def _animal(who: Character, noun: str, role: dict[str, Any], look: list[str], own: set[str]) -> Likeness:
