@@ -1,5 +1,6 @@
 """Storyboards books from their words alone, and prints each as a contact sheet."""
 
+import re
 import statistics
 import tempfile
 import textwrap
@@ -73,7 +74,8 @@ def _spread(times: list[float]) -> Figures:
 
 def _contact_sheet(pages: list[tuple[Path, str]]) -> Image.Image:
     (across, down), font = _PICTURE, ImageFont.load_default(14)
-    captions = [textwrap.wrap(words, _LETTERS) for _, words in pages]
+    # Pillow's own font has no dashes.
+    captions = [textwrap.wrap(re.sub("[–—]", "-", words), _LETTERS) for _, words in pages]
     starts = range(0, len(pages), _COLUMNS)
     heights = [down + 2 * _GUTTER + _ROW * max(map(len, captions[at : at + _COLUMNS])) for at in starts]
     sheet = Image.new("RGB", (_COLUMNS * (across + _GUTTER) + _GUTTER, sum(heights) + _GUTTER), "white")

@@ -27,7 +27,7 @@ class Storyboard(Illustrator):
         # No word of the story enters the SVG: words only choose among our own shapes and colours.
         sill = sill_of(scene.front, scene.near)
         # The side of a boat is before its passengers. Leaves in a corner are before nobody's face.
-        aboard = [piece for piece in pieces if sill and piece.element != "water"]
+        aboard = [piece for piece in pieces if sill and piece.element not in ("water", "pool")]
         figures = [
             scene.lit("".join(piece.laid() for piece in layer))
             for layer in (aboard, [p for p in pieces if p not in aboard])

@@ -10,6 +10,7 @@ from pipelines.models.backends.storyboard.troupe import Troupe
 # Nearer than this, too little of the place is left to tell where it is.
 _NEAREST = {"wide": 1.0, "middle": 1.25, "close": 1.65}
 _MARGIN = 44
+_BED = 120
 _STILL = ("stand", "talk", "cry", "think", "hug", "sing", "eat", "read", "sleep", "wave")
 
 
@@ -32,7 +33,7 @@ def frame(pieces: list[Piece], shot: str) -> Box:
         if shot == "close" and piece.face and piece.human:
             face = piece.covers(piece.face)
             box = box._replace(bottom=min(box.bottom, face.bottom + face.height * 1.2))
-        wanted.append(box)
+        wanted.append(box._replace(bottom=box.bottom + _BED) if piece.element == "bed" else box)
     if not wanted:
         return Box(0, 0, WIDTH, HEIGHT)
     lefts, tops, rights, bottoms = zip(*wanted, strict=True)

@@ -103,7 +103,9 @@ def sill_of(front: str, near: float) -> float | None:
 
 
 def _over(piece: Piece, sill: float | None) -> Piece:
-    """Raised, as on a seat, until most of it shows."""
+    """Raised, as on a seat, until most of it shows. A fish goes over the side."""
+    if sill and piece.element == "pool":
+        return replace(piece, at=(piece.at[0], HEIGHT - 28))
     if sill is None or piece.element != "land":
         return piece
     box = piece.covers()
@@ -132,7 +134,7 @@ def _abed(pieces: list[Piece], actors: list[Actor], scene: Scene) -> tuple[list[
         return [], pieces
     piece = pieces[sleeper]
     scale = min(1.1, (bed.right - bed.left) / piece.box.width)
-    at = ((bed.left + bed.right) / 2 + piece.box.middle[0] * scale, bed.y + 6)
+    at = (bed.right - 10 + piece.box.left * scale, bed.y + 6)
     return [replace(piece, at=at, scale=scale, element="bed", flipped=True)], pieces[:sleeper] + pieces[
         sleeper + 1 :
     ]
@@ -172,6 +174,7 @@ def _crowd(
         )
         next(fitting, []).append(piece)
     ranks.sort(key=lambda rank: -max((piece.box.height for piece in rank), default=0))
+    scale = min(scale, (right - left) / max(1, *(_width(rank) * (1 - _OVERLAP) for rank in ranks)))
     placed = []
     for rank, y, inset in zip(ranks, (scene.far + 6, scene.near - 6), (0, 40), strict=True):
         gap = -_OVERLAP * min((piece.box.width for piece in rank), default=0)

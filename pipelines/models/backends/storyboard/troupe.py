@@ -49,8 +49,7 @@ def troupe(request: PictureRequest) -> Troupe:
             groups.append([_actor(figure.but(character=each.character), request) for each in several])
         else:
             leads.append(replace(_actor(figure, request), drawing=drawings.get(who.id)))
-    in_use = {prop.art for actor in leads for prop in (*actor.held, actor.mount) if prop}
-    in_use |= {prop.art for figure in request.figures if (prop := prop_called(figure.character.kind))}
+    in_use = {prop.art for figure in request.figures if (prop := prop_called(figure.character.kind))}
     props: list[Prop] = []
     for thing in request.plan.things:
         if prop := prop_called(thing, request.looks.get(thing, "")):
@@ -64,7 +63,8 @@ def troupe(request: PictureRequest) -> Troupe:
             leads += extras
     # One of each group in turn, so that none is left out whole.
     mingled = [actor for rank in zip_longest(*groups) for actor in rank if actor]
-    return Troupe(leads, mingled[:_MOST_EXTRAS], props)
+    handled = {prop.art for actor in (*leads, *mingled) for prop in (*actor.held, actor.mount) if prop}
+    return Troupe(leads, mingled[:_MOST_EXTRAS], [prop for prop in props if prop.art not in handled])
 
 
 def _actor(figure: Figure, request: PictureRequest) -> Actor:
@@ -82,7 +82,7 @@ def _actor(figure: Figure, request: PictureRequest) -> Actor:
     held += [book] if pose == "read" and not held and (book := prop_called("book")) else []
     held += (
         [prop for prop in things.values() if prop.where == "small"][:1]
-        if pose == "carry" and not held
+        if "carrying" in words and not held
         else []
     )
     # What is worn is drawn on its wearer, and nobody has a house in hand.

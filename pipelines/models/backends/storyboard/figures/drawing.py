@@ -57,8 +57,9 @@ def cut_from_paper(picture: bytes) -> Image.Image | None:
     """The drawing with a thin margin of clean paper, and nothing else."""
     image = ImageOps.exif_transpose(Image.open(io.BytesIO(picture))).convert("RGBA")
     image = image.resize([max(1, round(side * _SIDE / max(image.size))) for side in image.size])
-    pixels = np.asarray(image, np.float32) / 255
-    colours, alpha = pixels[..., :3], pixels[..., 3:]
+    pixels: Pixels = np.asarray(image, np.float32) / 255
+    colours: Pixels = pixels[..., :3]
+    alpha = pixels[..., 3:]
     if (alpha < 0.5).mean() > 0.02:
         colours, ink = colours * alpha + 1 - alpha, alpha[..., 0] > 0.3
     elif (sheet := _sheet(colours)) is None:

@@ -3,7 +3,7 @@
 from pipelines.bundled import asset
 from pipelines.models.backends.storyboard.figures.likeness import Likeness
 from pipelines.models.backends.storyboard.figures.puppet import Puppet, face_at, head, turned
-from pipelines.models.backends.storyboard.pen import Point, paint, put, through
+from pipelines.models.backends.storyboard.pen import Point, above, paint, put, through
 from story.plan import Emotion
 
 Limb = tuple[Point, Point, Point]
@@ -139,6 +139,6 @@ def _asleep(likeness: Likeness) -> Puppet:
     gear, build = asset("storyboard/people.yaml")["gear"], likeness.build["upright"]
     length, centre = max(0.6, (build["torso"] + build["legs"]) / 100), (-20 * build["head"] - 14, -25.0)
     svg = put(paint(gear["pillow"], likeness.palette), (centre[0] - 6, 0))
-    svg += put(head(likeness, "sleep", "neutral"), centre, build["head"], -50)
+    svg += above(put(head(likeness, "sleep", "neutral"), centre, build["head"], -50), 0)
     svg += put(paint(gear["blanket"], likeness.palette), (-20, 0), (length, 1))
     return Puppet(svg, face_at(centre, build["head"]), (10, -30), -10)
