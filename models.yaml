@@ -487,6 +487,14 @@ models:
     commercial: true
     size_gb: 1.5
     memory_gb: 1.6
+    accuracy:
+      fit: {cases: 100, false_alarms: 0.02, caught: 0.9}
+      who: {cases: 100, false_alarms: 0.02, caught: 0.9}
+      things: {cases: 100, false_alarms: 0.02, caught: 0.9}
+      where: {cases: 100, false_alarms: 0.02, caught: 0.9}
+      doing: {cases: 100, false_alarms: 0.02, caught: 0.9}
+      mood: {cases: 100, false_alarms: 0.02, caught: 0.9}
+      unsuitable: {cases: 100, false_alarms: 0.02, caught: 0.9}
   dinov2-small:
     role: likeness
     backend: dinov2
@@ -495,6 +503,12 @@ models:
     commercial: true
     size_gb: 0.09
     memory_gb: 0.2
+    accuracy:
+      style: {cases: 100, false_alarms: 0.02, caught: 0.9}
+      example: {cases: 100, false_alarms: 0.02, caught: 0.9}
+      sheet: {cases: 100, false_alarms: 0.02, caught: 0.9}
+      character: {cases: 100, false_alarms: 0.02, caught: 0.9}
+      repeat: {cases: 100, false_alarms: 0.02, caught: 0.9}
   deberta-nli:
     role: entailment
     backend: nli

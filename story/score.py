@@ -27,6 +27,8 @@ class Finding(Value):
     about: Subject | None = None
     # From 0 to 1: how sure the judge is.
     certainty: float | None = None
+    # What was asked of a picture, where another take might answer better.
+    question: str | None = None
 
 
 class Score(Value):

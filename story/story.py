@@ -39,6 +39,11 @@ class Story(Value):
     level: int | None = None
 
     @property
+    def is_for_children(self) -> bool:
+        """Every picture book, and a drama that has a school year as its level."""
+        return self.form == "book" or self.level is not None
+
+    @property
     def tongue(self) -> str:
         """The language without its region: `en` for `en-GB`."""
         return self.language.split("-")[0]

@@ -48,6 +48,7 @@ from studio.work.shift import OnProgress, Shift
 from studio.work.worker import Worker
 
 MEDIA: tuple[Part, ...] = ("voice", "picture")
+_RETAKES: dict[str, Part] = {"voice": "mend", "picture": "repaint"}
 
 
 class Studio:
@@ -194,7 +195,7 @@ class Studio:
         _check_among(only, MEDIA)
         parts: list[Part] = [part for part in MEDIA if part in only]
         if check:
-            parts += ["events", "mend", "check"] if "voice" in only else ["events", "check"]
+            parts += ["events", *(_RETAKES[medium] for medium in MEDIA if medium in only), "check"]
         order = Order(kind="stand-ins" if redo_stand_ins else "finish", parts=tuple(parts))
         return self._run(story, order, episodes)
 

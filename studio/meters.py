@@ -1,8 +1,9 @@
 """What each meter is to judge on a page. A score is kept under the hash of that, and lapses with it."""
 
+from evaluators.agreement import disagreements
 from evaluators.direction import DirectionCase
-from evaluators.look import REFERENCES, LookCase, Reference
 from evaluators.picture import PictureCase
+from evaluators.promises import promises
 from evaluators.voice import Clip, VoiceCase
 from pipelines.reading.tokens import mentioned
 from story.cast import Character
@@ -11,11 +12,15 @@ from story.score import METERS, Meter, Score
 from story.take import AUTHOR, Take
 from story.value import Value, digest
 from studio.continuity import gathered
+from studio.likening import first_method_case, look_case, making
 from studio.sheet import Sheet
 
 # Raise this when a meter's method changes, so that its old scores lapse.
 _METHOD = 1
-_LOOK_BACK = 12
+# The same for the picture and look meters alone.
+_SEEING = 2
+# To call one of their findings intended only sets it aside. A continuity finding's changes the world.
+WAIVABLE: tuple[Meter, ...] = ("picture", "voice", "look")
 
 
 def basis(meter: Meter, case: Value) -> str:
@@ -33,21 +38,38 @@ def case_for(sheet: Sheet, meter: Meter) -> Value | str:
     }[meter](sheet)
 
 
+def earlier_case(sheet: Sheet, meter: Meter) -> Value | None:
+    """What the picture meters' first method judged."""
+    if meter == "look" and sheet.picture:
+        return first_method_case(sheet, sheet.picture.take)
+    case = _picture(sheet) if meter == "picture" else ""
+    return None if isinstance(case, str) else case.but(promises=(), method=1)
+
+
+def earlier_score(sheet: Sheet, meter: Meter) -> Score | None:
+    case = earlier_case(sheet, meter)
+    return sheet.book.library.results.score(basis(meter, case)) if case else None
+
+
 def stored_score(sheet: Sheet, meter: Meter) -> Score | None:
-    case = case_for(sheet, meter)
-    return (
-        Score.unjudged(meter, case)
-        if isinstance(case, str)
-        else sheet.book.library.results.score(basis(meter, case))
-    )
+    if isinstance(case := case_for(sheet, meter), str):
+        return Score.unjudged(meter, case)
+    return sheet.book.library.results.score(basis(meter, case)) or earlier_score(sheet, meter)
 
 
 def scores(sheet: Sheet) -> dict[Meter, Score]:
-    return {
+    """With the disagreements, which need no judge, and without the findings that the author has called intended."""
+    found = {
         meter: stored_score(sheet, meter)
         or Score.unjudged(meter, sheet.problems.get(f"{meter} meter", "Not checked yet."))
         for meter in METERS
     }
+    odds = disagreements(sheet.revision, sheet.cast, sheet.book.castings)
+    found["voice"] = found["voice"].but(findings=(*found["voice"].findings, *odds))
+    for meter in WAIVABLE:
+        standing = [each for each in found[meter].findings if each.key not in sheet.book.intended]
+        found[meter] = found[meter].but(findings=standing)
+    return found
 
 
 def _those_in(text: str, sheet: Sheet) -> tuple[Character, ...]:
@@ -74,13 +96,16 @@ def _direction(sheet: Sheet) -> Value | str:
 
 def _picture(sheet: Sheet) -> Value | str:
     if not sheet.picture or sheet.picture.take.sketch:
-        return "There is no finished picture yet."
-    text = _as_prose(sheet)
+        return _no_picture(sheet)
+    if not (text := _as_prose(sheet)).strip():
+        return "The page has no words."
     return PictureCase(
         media=sheet.picture.take.media,
         text=text,
         cast=_those_in(text, sheet),
         language=sheet.book.story.tongue,
+        promises=tuple(promises(sheet.revision, sheet.cast, making(sheet, sheet.picture.take))),
+        method=_SEEING,
     )
 
 
@@ -110,15 +135,10 @@ def hearing_key(clip: Clip) -> str:
 
 def _look(sheet: Sheet) -> Value | str:
     if not sheet.picture or sheet.picture.take.sketch:
-        return "There is no finished picture yet."
-    here = {part.character for part in sheet.revision.plan.parts}
-    drawn = [
-        (Reference(page=earlier.id, media=earlier.picture.take.media), earlier.revision.plan.parts)
-        for earlier in reversed(sheet.book.before(sheet.index, _LOOK_BACK))
-        if earlier.picture and not earlier.picture.take.sketch
-    ]
-    sharing = [reference for reference, parts in drawn if here & {part.character for part in parts}]
-    references = sharing or [reference for reference, _ in drawn]
-    if not references:
-        return "There is no earlier picture to compare with."
-    return LookCase(media=sheet.picture.take.media, references=tuple(references[:REFERENCES]))
+        return _no_picture(sheet)
+    case = look_case(sheet, sheet.picture.take)
+    return case if isinstance(case, str) else case.but(method=_SEEING)
+
+
+def _no_picture(sheet: Sheet) -> str:
+    return "The picture is held back." if sheet.held_back else "There is no finished picture yet."

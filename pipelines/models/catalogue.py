@@ -18,6 +18,7 @@ Entries = dict[str, dict[str, Any]]
 _SERVERS = {"server": "NEXTLEAF_SERVER", "speech-server": "NEXTLEAF_SPEECH"}
 # OpenAI's names, which most servers map to voices of their own.
 _SERVER_VOICES = "nova:female,onyx:male,shimmer:female,echo:male,alloy,fable"
+_IDENTITY = {"backend", "hub", "revision", "archive", "folder"}
 
 
 class _File(Value):
@@ -121,6 +122,9 @@ def _listed(typed: str) -> list[str]:
 
 def _over(base: Mapping[Any, Any], top: Mapping[Any, Any]) -> dict[str, Any]:
     merged = {**base, **top}
+    # What was measured of one model says nothing of another.
+    if "accuracy" not in top and any(top[field] != base.get(field) for field in _IDENTITY & top.keys()):
+        merged.pop("accuracy", None)
     if isinstance(base.get("settings"), dict) and isinstance(top.get("settings"), dict):
         merged["settings"] = {**base["settings"], **top["settings"]}
     return merged

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
+from math import isqrt
 from pathlib import Path
 from typing import Any, ClassVar, Literal, NamedTuple
 
@@ -212,12 +213,48 @@ class Recogniser(Backend):
         """Of half a minute at most."""
 
 
+@dataclass(frozen=True)
+class Regions:
+    """Parts of a picture: the whole first, then ever smaller ones."""
+
+    # Left, top, right and bottom, from 0 to 1.
+    boxes: Floats
+    # Of length one.
+    vectors: Floats
+
+    @staticmethod
+    def covering(boxes: Floats, patches: int) -> NDArray[np.bool_]:
+        """For each box, which of a square grid's patches have their centres in it."""
+        side = isqrt(patches)
+        centres = (np.array(list(np.ndindex(side, side)))[:, ::-1] + 0.5) / side
+        return ((boxes[:, None, :2] <= centres) & (centres < boxes[:, None, 2:])).all(axis=2)
+
+
 class ImageText(Backend):
     role = "image-text"
 
     @abstractmethod
     def similarities(self, picture: Image, texts: Sequence[str]) -> Floats:
         """The cosine between the picture and each text."""
+
+    def by_region(self, picture: Image, texts: Sequence[str]) -> Floats:
+        """The same, with a row for each region."""
+        return self.similarities(picture, texts)[None]
+
+    def regions(self, picture: Image) -> Regions | None:
+        return None
+
+
+@dataclass(frozen=True)
+class Patches:
+    """A picture as a square grid, row by row."""
+
+    # Of length one.
+    vectors: Floats
+    # Red, green and blue, from 0 to 1.
+    colours: Floats
+    # How much of the model's attention each had.
+    salience: Floats
 
 
 class Likeness(Backend):
@@ -226,6 +263,9 @@ class Likeness(Backend):
     @abstractmethod
     def embed(self, picture: Image) -> Floats:
         """A vector of length one."""
+
+    def patches(self, picture: Image) -> Patches | None:
+        return None
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 from pydantic import Field, model_validator
 
+from pipelines.models.accuracy import Accuracy
 from story.cast import Sex
 from story.plan import Emotion
 from story.value import Value, digest
@@ -102,6 +103,8 @@ class ModelSpec(Value):
     longest: int = Field(default=240, ge=20)
     # Where to read a licence that the author must accept before the model is fetched.
     terms: str | None = None
+    # A picture judge's, by question. One that is not here is never asked, and retakes nothing.
+    accuracy: dict[str, Accuracy] = Field(default_factory=dict)
     settings: dict[str, Any] = Field(default_factory=dict)
 
     @model_validator(mode="after")

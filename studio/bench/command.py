@@ -40,9 +40,14 @@ def bench_direction() -> None:
 
 @bench.command("pictures")
 @folder_argument
-def bench_pictures(folder: Path) -> None:
+@click.option(
+    "--labels",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="What the pictures show, to measure each question on them.",
+)
+def bench_pictures(folder: Path, labels: Path | None) -> None:
     """The picture and look meters on a folder of picture books."""
-    _run(pictures.pictures, folder)
+    _run(pictures.pictures, folder, labels)
 
 
 @bench.command("storyboard")

@@ -12,6 +12,7 @@ from studio import terminal
 from studio.api import Studio
 from studio.cli.shared import episodes_option, open_studio, warn
 from studio.episodes import chosen
+from studio.meters import scores
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one line of JSON.")
 
@@ -36,7 +37,10 @@ def intend(story: str, key: str, as_json: bool) -> None:
     flagged = (flag.sheet for flag in found.flags if flag.finding.key == key)
     # The answer to another finding may have taken the page's score away since the key was printed.
     clashing = (s for s in found.book if any(clash.event.key == key for clash in s.effects.clashes))
-    if not (sheet := next(chain(flagged, clashing), None)):
+    judged = (
+        s for s in found.book if any(f.key == key for score in scores(s).values() for f in score.findings)
+    )
+    if not (sheet := next(chain(flagged, clashing, judged), None)):
         first = "Run `nextleaf check --only continuity`, since some pages are unchecked. " * bool(
             found.unchecked
         )

@@ -1,4 +1,4 @@
-"""The author's answer to a continuity finding."""
+"""The author's answer to a finding."""
 
 from evaluators.continuity.reasons import conflict_key
 from story.errors import NextleafError
@@ -6,13 +6,17 @@ from story.history import Put
 from story.passage import overlap
 from studio.continuity import gathered, overruling
 from studio.editing.base import Edits
-from studio.meters import stored_score
+from studio.meters import WAIVABLE, scores, stored_score
 
 
 class FindingEdits(Edits):
     def intend(self, page: str, key: str) -> None:
         """The change was meant. It enters the world, and the earlier passage is not held against later pages."""
         with self._editing(page) as sheet:
+            if any(each.key == key for meter in WAIVABLE for each in scores(sheet)[meter].findings):
+                mark = Put(kind="intended", key=key, before=None, after=sheet.revision.lines[0].id)
+                self._commit(f"accept a finding on page {sheet.number}", mark)
+                return
             score, clashes, case = stored_score(sheet, "continuity"), sheet.effects.clashes, gathered(sheet)
             facts = [clash.fact for clash in clashes if clash.event.key == key]
             findings = [each for each in (score.findings if score else ()) if each.key == key]

@@ -159,7 +159,7 @@ def _spared(sheet: Sheet | None, puts: Sequence[Put], reworded: bool) -> list[Pu
             del entries[put.key]
     settled = Looks(book, entries).on_page(sheet.id, sheet.index, plan)
     request = request_hash(book.story, plan, Cast(cast.values()), settled)
-    take, newest = sheet.picture.take, sheet.every_picture[-1]
+    take, newest = sheet.picture.take, sheet.pictures[-1]
     choice = Choice(
         take=take.id, newest=newest.id, request=request, looks="" if reworded else sheet.appearance.hash
     )

@@ -101,7 +101,9 @@ class PictureEdits(Edits):
 
     def _show(self, sheet: Sheet, take: Take, label: str, *puts: Put, locked: bool) -> None:
         patches = [*puts, *(self._finished_cover(sheet, None) if isinstance(sheet, CoverSheet) else ())]
-        newest = sheet.every_picture[-1] if take in sheet.every_picture else take
+        # Not another that is held back, since a story file leaves those out.
+        offered = [other for other in sheet.every_picture if not other.held or other == take]
+        newest = offered[-1] if take in offered else take
         self._store(sheet, take)
         choice = Choice(
             take=take.id,

@@ -11,7 +11,7 @@ from story.take import Changed
 from story.value import Value
 from studio.library.database import Database
 
-Part = Literal["sketch", "voice", "picture", "events", "mend", "check"]
+Part = Literal["sketch", "voice", "picture", "events", "mend", "repaint", "check"]
 State = Literal["active", "done", "failed", "cancelled"]
 _COLUMNS = "id, story, body, state, progress, error"
 
@@ -40,7 +40,7 @@ class Order(Value):
     as_of: str | None = None
     # Or these episodes, by id.
     episodes: tuple[str, ...] | None = None
-    parts: tuple[Part, ...] = ("voice", "picture", "events", "mend", "check")
+    parts: tuple[Part, ...] = ("voice", "picture", "events", "mend", "repaint", "check")
     meters: tuple[str, ...] | None = None
     # Otherwise a drama's kept scenes are drawn only if they have a picture already.
     every_picture: bool = True

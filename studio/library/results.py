@@ -42,6 +42,11 @@ class Results:
             take,
         )
 
+    def amend_take(self, story: str, take: Take) -> None:
+        """It becomes the newest."""
+        row = take.id, story, take.owner, take.kind, take.recipe, take.media, take
+        self._database.run("REPLACE INTO takes VALUES (?, ?, ?, ?, ?, ?, ?)", *row)
+
     def takes(self, owner: str, kind: TakeKind) -> list[Take]:
         return self._database.values(
             Take, "SELECT body FROM takes WHERE owner = ? AND kind = ? ORDER BY rowid", owner, kind

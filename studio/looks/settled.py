@@ -110,7 +110,7 @@ class Looks:
         """The generated references, by request."""
         library = self._book.library
         takes = library.results.takes(self.owner, "picture")
-        return {take.request: take for take in takes if library.media.has(take.media)}
+        return {take.request: take for take in takes if not take.held and library.media.has(take.media)}
 
     @cached_property
     def appearances(self) -> dict[Subject, list[int]]:

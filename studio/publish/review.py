@@ -8,7 +8,7 @@ from story.bookend import Place
 from story.score import Meter
 from story.take import AUTHOR
 from studio.descriptions import described
-from studio.meters import case_for, stored_score
+from studio.meters import case_for, scores, stored_score
 from studio.publish.credits import unsold
 from studio.publish.publication import Publication
 from studio.publish.sound.bookends import bookend_sheet
@@ -53,6 +53,7 @@ def shortfalls(publication: Publication) -> list[Concern]:
                     "Nobody is credited for the imported pictures. Name their illustrator in the imprint.",
                 )
             )
+        found += _pages("missing", "a picture that is held back", [s for s in sheets if _is_held(s)])
         found += _pages("missing", "no picture", [s for s in sheets if not s.picture])
         found += _pages(
             "stale",
@@ -80,6 +81,10 @@ def shortfalls(publication: Publication) -> list[Concern]:
     return found
 
 
+def _is_held(sheet: Sheet) -> bool:
+    return bool(sheet.held_back) and (not sheet.picture or sheet.picture.stale)
+
+
 def licence_warnings(publication: Publication) -> list[str]:
     format = publication.format
     bookends = (bookend_sheet(publication.book, place) for place in get_args(Place) if format.has_bookends)
@@ -98,9 +103,10 @@ def _doubts(publication: Publication) -> Iterator[Concern]:
         sheet: [stored_score(sheet, m) for m in meters if not isinstance(case_for(sheet, m), str)]
         for sheet in sheets
     }
-    yield from _pages(
-        "flagged", "a finding", [s for s in sheets if any(score and score.findings for score in judged[s])]
-    )
+    flagged = [
+        s for s in sheets if any(score.findings for score in scores(s).values() if score.meter in meters)
+    ]
+    yield from _pages("flagged", "a finding", flagged)
     if "voice" in media:
         yield from _pages(
             "flagged",

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from itertools import islice
 
 from evaluators.direction import DirectionCase
+from evaluators.look import LookCase
 from evaluators.picture import PictureCase
 from evaluators.voice import Clip, Hearing
 from story.score import METERS, Meter, Score
 from story.value import Value
 from studio.library import Library
-from studio.meters import basis, case_for, clip_of, hearing_key
+from studio.meters import basis, case_for, clip_of, earlier_case, hearing_key
 from studio.story_file.contents import Contents
 from studio.story_file.copying import Names, renamed
 from studio.story_file.replay import NEARBY_PAGES, sheets_ever
@@ -36,6 +37,9 @@ def admitted(
     for meter, case in _cases(apart, contents) if claimed_scores or claimed_hearings else ():
         if isinstance(case, Clip | PictureCase) and library.media.has(case.media):
             continue
+        # With no other page in it, nothing in the case is this story's alone.
+        if isinstance(case, LookCase) and not case.references and library.media.has(case.media):
+            continue
         if isinstance(case, DirectionCase) and case.direction in directed:
             continue
         if isinstance(case, Clip):
@@ -51,5 +55,6 @@ def _cases(library: Library, contents: Contents) -> Iterator[tuple[Meter, Value]
     # An intro or an outro has no place among the pages, and is not judged.
     for sheet in islice((each for each in sheets_ever(library, contents) if each.index >= 0), most):
         yield from ((meter, case) for meter in METERS if not isinstance(case := case_for(sheet, meter), str))
+        yield from ((meter, former) for meter in METERS if (former := earlier_case(sheet, meter)))
         for line in sheet.track.lines:
             yield from (("voice", clip_of(sheet, line, take)) for take in sheet.track.takes[line.id])

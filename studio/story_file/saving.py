@@ -6,7 +6,7 @@ from studio.library import Library
 from studio.story_file.contents import Contents
 from studio.story_file.judged import with_scores
 from studio.story_file.rows import gathered
-from studio.story_file.withholding import for_backup, for_sharing
+from studio.story_file.withholding import for_backup, for_sharing, without_held_back
 
 
 class Packed(NamedTuple):
@@ -20,6 +20,7 @@ def packed(library: Library, story: str, sharing: bool, scores: bool = True) -> 
     with library.database.transaction(writing=False):
         contents = gathered(library, story)
         contents = with_scores(library, contents) if scores else contents
+    contents = without_held_back(contents)
     contents = for_sharing(contents) if sharing else for_backup(contents)
     named = {(field, name) for field, name in contents.media() if library.media.has(name)}
     clips = {name for field, name in named if field == "clip"}

@@ -1,8 +1,9 @@
-"""Keeps this machine's paths and keys out of a story file, and model logs out of one for sharing."""
+"""Keeps held-back pictures and this machine's paths and keys out of a story file, and model logs out of one for sharing."""
 
 import re
 from typing import Any
 
+from story.take import Choice
 from studio.story_file.contents import Contents, records
 
 # A folder's name may have spaces in it. The slashes in an address do not start a path.
@@ -11,6 +12,12 @@ _PATH = re.compile(
 )
 _SECRET = re.compile(r"(?i)(?<![a-z])(?:(?:api)?key|token|secret|password|authorization|headers)(?![a-z])")
 _STOOD_IN = "the preferred model could not serve"
+
+
+def without_held_back(contents: Contents) -> Contents:
+    """But for those that the author has chosen, on any branch."""
+    chosen = {Choice.model_validate(e.body).take for e in contents.entries_ever() if e.kind == "choice"}
+    return contents.but(takes=[take for take in contents.takes if not take.held or take.id in chosen])
 
 
 def for_backup(contents: Contents) -> Contents:

@@ -18,10 +18,10 @@ from studio.work.voicing import audition
 
 def judge(shift: Shift, story: str, meter: Meter, case: Value) -> None:
     shift.say(Progress(label=f"Checking the {meter}"))
-    shift.library.results.set_score(basis(meter, case), _score(shift, story, case))
+    shift.library.results.set_score(basis(meter, case), score_of(shift, story, case))
 
 
-def _score(shift: Shift, story: str, case: Value) -> Score:
+def score_of(shift: Shift, story: str, case: Value) -> Score:
     read = shift.library.media.read
     match case:
         case DirectionCase() if shift.lineup.lacks("entailment", case.language):
@@ -33,9 +33,7 @@ def _score(shift: Shift, story: str, case: Value) -> Score:
         case PictureCase():
             return shift.run(judge_picture, case, read(case.media))
         case LookCase():
-            return shift.run(
-                judge_look, case, read(case.media), *(read(other.media) for other in case.references)
-            )
+            return shift.run(judge_look, case, read(case.media), *map(read, case.others))
         case VoiceCase():
             clips = [clip for *_, clip in case.lines]
             return judge_voice(

@@ -18,6 +18,7 @@ from studio.looks.appearance import Seen
 from studio.looks.composing import for_page, for_reference
 from studio.looks.references import SKETCHER, wanted
 from studio.sheet import Sheet
+from studio.work import holding
 from studio.work.shift import Shift
 
 
@@ -44,6 +45,13 @@ def plan_language(sheet: Sheet) -> str:
     return "en" if sheet.revision.plan.source == "writer" else sheet.book.story.tongue
 
 
+def first_seed(sheet: Sheet) -> int:
+    writer = sheet.revision.writer
+    # From the plan alone, so that another style or reference keeps the composition.
+    planned = request_hash(sheet.book.story, sheet.revision.plan, sheet.cast)
+    return writer.seed if writer and writer.seed is not None else int(planned[:7], 16)
+
+
 def illustrate(
     shift: Shift,
     sheet: Sheet,
@@ -55,11 +63,7 @@ def illustrate(
     **marks: Any,
 ) -> Take:
     """`made` is the model, if not the one that serves. `marks` are further fields of the take."""
-    book, writer = sheet.book, sheet.revision.writer
-    if seed is None:
-        # From the plan alone, so that another style or reference keeps the composition.
-        planned = request_hash(book.story, sheet.revision.plan, sheet.cast)
-        seed = writer.seed if writer and writer.seed is not None else int(planned[:7], 16)
+    book, seed = sheet.book, first_seed(sheet) if seed is None else seed
     shift.say(Progress(label="Sketching" if sketch else "Drawing"))
     made = made or (shift.pinned(SKETCHER) if sketch else shift.serving("picture", plan_language(sheet)))
     made = made.but(seed=seed)
@@ -94,5 +98,4 @@ def _drawn(
     else:
         png, made = shift.run(draw, made, asked, language)
         take = take.but(media=library.media.add(png, "png"), made=made)
-    library.results.add_take(book.story.id, take)
-    return take
+    return holding.store(shift, book.story, take)

@@ -12,9 +12,9 @@ from studio.book import Book
 from studio.library.job_rows import Part
 from studio.looks.appearance import Seen
 from studio.looks.references import wanted
-from studio.meters import basis, case_for
+from studio.meters import basis, case_for, earlier_score
 from studio.sheet import Sheet
-from studio.work import judging, making, mending, voicing
+from studio.work import holding, judging, making, mending, repainting, voicing
 from studio.work.shift import Shift
 
 
@@ -36,13 +36,23 @@ def missing(sheet: Sheet, part: Part, meters: Collection[str] | None = None) -> 
     elif part == "sketch" and not sheet.picture:
         yield Task("picture", f"sketch {sheet.id}", partial(making.illustrate, sheet=sheet, sketch=True))
     elif part == "picture" and (not sheet.picture or sheet.picture.stale):
-        yield Task("picture", sheet.id + sheet.picture_request, partial(making.illustrate, sheet=sheet))
+        if held := repainting.waiting(sheet):
+            key = f"{held[-1].id} {holding.is_unchecked(held[-1])}"
+            yield Task("picture", key, partial(repainting.reconsider, sheet=sheet))
+        else:
+            yield Task("picture", sheet.id + sheet.picture_request, partial(making.illustrate, sheet=sheet))
+    elif part == "repaint" and sheet.picture and repainting.may_repaint(sheet):
+        key = f"repaint {sheet.picture.take.id} {len(sheet.every_picture)}"
+        yield Task("picture meter", key, partial(repainting.repaint, sheet=sheet))
     elif part == "events" and (not sheet.reading or sheet.reading.method < METHOD):
         yield Task("events", sheet.revision.id, partial(making.read, sheet=sheet))
     elif part == "check":
         for meter in METERS:
             case = case_for(sheet, meter) if meters is None or meter in meters else ""
-            if not isinstance(case, str) and not sheet.book.library.results.score(key := basis(meter, case)):
+            if isinstance(case, str) or sheet.book.library.results.score(key := basis(meter, case)):
+                continue
+            # A score by an earlier method stands until that meter is asked for by name.
+            if meters is not None or not earlier_score(sheet, meter):
                 yield Task(
                     f"{meter} meter",
                     key,

@@ -20,6 +20,11 @@ def four_bit(dtype: Any) -> dict[str, Any]:
     return {"load_in_4bit": True, "bnb_4bit_quant_type": "nf4", "bnb_4bit_compute_dtype": dtype}
 
 
-def load_judge(model_class: Any, folder: Path, device: str) -> Any:
-    # Full precision everywhere, so that a score does not depend on the machine.
-    return model_class.from_pretrained(folder, dtype=torch.float32, **WEIGHTS_ONLY).to(device).eval()
+def load_judge(model_class: Any, folder: Path, device: str, *, halve: bool = False) -> Any:
+    """In full precision, so that a score does not depend on the machine.
+
+    A large one may `halve` it on a processor that has the instructions, where that is three times as fast.
+    """
+    able = halve and getattr(torch.cpu, "get_capabilities", dict)().get("avx512_bf16")
+    dtype = torch.bfloat16 if able and device == "cpu" else torch.float32
+    return model_class.from_pretrained(folder, dtype=dtype, **WEIGHTS_ONLY).to(device).eval()
