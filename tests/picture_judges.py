@@ -9,7 +9,6 @@ import scripted
 from PIL import Image
 
 from pipelines.models.contracts import Illustrator, ImageText
-from studio.api import Studio
 
 MEASURED = {"cases": 100, "false_alarms": 0.02, "caught": 0.9}
 QUESTIONS = ("fit", "who", "things", "where", "mood", "unsuitable")
@@ -43,7 +42,8 @@ def shows(page):
     return page["picture"] and Image.open(page["picture"]).tobytes().decode().strip()
 
 
-def studio_with(home, pictures, accuracy=None):
+def line_up(home, pictures, accuracy=None):
+    (home / "calls.jsonl").unlink(missing_ok=True)
     log = str(home / "calls.jsonl")
     models = {
         "speller": {
@@ -55,4 +55,3 @@ def studio_with(home, pictures, accuracy=None):
         | {"accuracy": dict.fromkeys(QUESTIONS, MEASURED) if accuracy is None else accuracy},
     }
     scripted.library(home, models, picture=["speller"], **{"image-text": ["reader"]})
-    return Studio(home, "quick")

@@ -18,7 +18,7 @@ CAST = Cast([BO, PIA])
 
 def page(text, plan=None, form="book", **first_speech):
     lines, _ = read_lines(text, Story(id="s", title="Plums", form=form), CAST)
-    at = next(index for index, line in enumerate(lines) if line.speaker)
+    at = next(index for index, line in enumerate(lines) if line.kind == "dialogue")
     lines[at] = lines[at].but(**first_speech)
     return Revision(lines=lines, plan=plan or Plan())
 
