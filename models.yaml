@@ -493,6 +493,7 @@ models:
       things: {cases: 100, false_alarms: 0.02, caught: 0.9}
       where: {cases: 100, false_alarms: 0.02, caught: 0.9}
       doing: {cases: 100, false_alarms: 0.02, caught: 0.9}
+      count: {cases: 100, false_alarms: 0.02, caught: 0.9}
       mood: {cases: 100, false_alarms: 0.02, caught: 0.9}
       unsuitable: {cases: 100, false_alarms: 0.02, caught: 0.9}
   dinov2-small:

@@ -9,6 +9,8 @@ from story.score import Finding, Meter, Score
 from story.take import Provenance
 from story.value import digest
 
+_EACH_FAULT = 0.49
+
 
 class Answer(NamedTuple):
     # As a catalogue entry's `accuracy` names it.
@@ -39,14 +41,14 @@ def is_trusted(judge: ModelSpec, question: str) -> bool:
 def scored(
     meter: Meter,
     media: str,
-    value: float,
+    first: Answer,
     evidence: Sequence[str],
     failed: Sequence[Answer],
     judge: Provenance,
 ) -> Score:
-    """A picture is no better than its worst fault."""
+    """The value is the `first` answer's. Each fault besides takes it below the pass mark, and keeps its order."""
     findings = [each.fault.but(key=digest(media, each.question, each.about)[:12]) for each in failed]
-    value = min([value, *(each.value for each in failed)])
+    value = round(first.value * _EACH_FAULT ** sum(each.about != first.about for each in failed), 3)
     return Score(meter=meter, value=value, evidence=tuple(evidence), findings=tuple(findings), judge=judge)
 
 

@@ -20,12 +20,12 @@ from story.value import Value
 
 # docs/meters.md says how these were set. `manner` is the likeness model's part of `style`, where it serves alone.
 SCALES = {
-    "style": (7.45, 0.35),
+    "style": (7.55, 0.35),
     "manner": (3.95, 0.25),
-    "example": (3.3, 0.25),
-    "sheet": (1.25, 0.06),
-    "character": (1.3, 0.06),
-    "repeat": (0.2, 0.05),
+    "example": (3.45, 0.25),
+    "sheet": (1.19, 0.06),
+    "character": (1.18, 0.06),
+    "repeat": (0.3, 0.05),
 }
 # So many of the patches that the model looked at most stand for a character.
 _SHEET_PATCHES, _REGION_PATCHES = 100, 24
@@ -44,7 +44,7 @@ class Likened(Value):
     kind: str = ""
     sheet: str | None = None
     earlier: tuple[Reference, ...] = ()
-    # The plan only guesses that they are in these pictures.
+    # The plan only guesses that they are in these pictures, and others there may be of their kind.
     guessed: bool = False
     # The sheet is the author's own, and may be in another medium altogether.
     brought: bool = False
@@ -85,7 +85,7 @@ def judge_look(host: ModelHost, case: LookCase, picture: bytes, *others: bytes) 
     if not (alike := [each for each in counted if each.question != "repeat" and each.firm]):
         return Score.unjudged("look", "There is no picture that this judge can compare it with.")
     evidence = [
-        *(f"Likeness of {each.about}: {each.value:.2f}." for each in counted if each.question != "repeat"),
+        *(_told(each) for each in counted if each.question != "repeat"),
         *("It does not repeat the last." for each in counted if each.question == "repeat" and not each.fails),
         *listed(
             f"Could not be judged, since {judge.spec.name} is not known to be accurate on it",
@@ -102,7 +102,7 @@ def judge_look(host: ModelHost, case: LookCase, picture: bytes, *others: bytes) 
         wanted := [spec.name for spec in host.lineup.choices("image-text") if spec.accuracy]
     ):
         made = made.but(stand_in=made.stand_in or f"itself with {wanted[0]}, which could not be had")
-    return scored("look", case.media, alike[0].value, evidence, failed, made)
+    return scored("look", case.media, alike[0], evidence, failed, made)
 
 
 def compare(host: ModelHost, case: LookCase, picture: bytes, *others: bytes) -> list[Answer]:
@@ -118,6 +118,10 @@ def _reader(host: ModelHost) -> ImageText | None:
             serving: Serving[ImageText] = host.serve("image-text")
             return serving.backend if serving.spec.accuracy else None
     return None
+
+
+def _told(answer: Answer) -> str:
+    return f"Likeness of {answer.about}: {answer.value:.2f}{'' if answer.firm else ', if that is who it is'}."
 
 
 def _about(who: Likened) -> str:
@@ -188,8 +192,8 @@ class _Eyes:
         page, question = max(likeness, key=likeness.__getitem__), "sheet" if who.sheet else "character"
         why = f"{who.name} does not look as in their {'sheet' if who.sheet else 'earlier pictures'}."
         fault = Finding(meter="look", question=None if who.brought else question, why=why, earlier_page=page)
-        # With no kind to seek, someone who is not there cannot be told from someone who has changed.
-        firm = bool(who.kind or (who.sheet and not who.guessed))
+        # Where the plan only guesses, this may be somebody else, or the earlier one may have been.
+        firm = bool((who.kind and who.sheet) or (not who.guessed and (who.kind or who.sheet)))
         return Answer(question, _about(who), likeness[page], SCALES[question], fault, firm)
 
     def _find(self, image: Image.Image, kind: str) -> int | None:

@@ -19,12 +19,12 @@ from story.value import Value
 
 # docs/meters.md says how these were set. `fit` is in standard deviations above unrelated sentences; the rest in cosines.
 SCALES = {
-    "fit": (1.5, 0.55),
-    "who": (0.027, 0.01),
-    "things": (0.03, 0.01),
-    "where": (0.027, 0.01),
-    "doing": (0.022, 0.01),
-    "count": (-0.008, 0.004),
+    "fit": (1.3, 0.55),
+    "who": (0.03, 0.01),
+    "things": (0.024, 0.01),
+    "where": (0.032, 0.01),
+    "doing": (0.025, 0.01),
+    "count": (-0.02, 0.004),
     "happy": (-0.03, 0.01),
     "unhappy": (-0.008, 0.01),
 }
@@ -66,19 +66,18 @@ def judge_picture(host: ModelHost, case: PictureCase, picture: bytes) -> Score:
             [_about(each) for each in unasked if each.sought],
         ),
     ]
-    return scored("picture", case.media, fit.value, evidence, failed, judge.made)
+    return scored("picture", case.media, fit, evidence, failed, judge.made)
 
 
-def ask(host: ModelHost, promises: Sequence[Promise], picture: bytes) -> list[Answer]:
-    """Whether or not the judge is trusted with them, so that it can be measured."""
-    judge: Serving[ImageText] = host.serve("image-text")
-    image = opened(picture)
-    return [_answer(judge.backend, image, promise) for promise in promises]
+def ask(host: ModelHost, promise: Promise, picture: bytes) -> Answer:
+    """Whether or not the judge is trusted with it, so that it can be measured."""
+    return _answer(host.serve("image-text").backend, opened(picture), promise)
 
 
 def weigh_fit(host: ModelHost, case: PictureCase, picture: bytes) -> Answer:
     judge: Serving[ImageText] = host.serve("image-text", case.language)
-    return _fit(judge.backend, opened(picture), case, ask(host, _askable(judge, case), picture))[0]
+    answers = [ask(host, promise, picture) for promise in _askable(judge, case)]
+    return _fit(judge.backend, opened(picture), case, answers)[0]
 
 
 def _askable(judge: Serving[ImageText], case: PictureCase) -> list[Promise]:

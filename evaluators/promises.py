@@ -54,10 +54,10 @@ def promises(revision: Revision, cast: Cast, making: Making) -> Iterator[Promise
     seen = [who for who in cast if (parts[who.id].visible if who.id in parts else who.id in speeches)]
     seen = [who for who in seen if who.id in named or not guess]
     # Among animals, "Mama" and "the Queen" may be animals too.
-    fable = any(_is_animal(who) for who in cast)
+    fable = any(is_animal(who) for who in cast)
     for who in seen:
         speech, part = speeches.get(who.id), parts.get(who.id)
-        sure = _is_animal(who) or bool(speech and lexicon.creature(who.kind.lower()) and not fable)
+        sure = is_animal(who) or bool(speech and lexicon.creature(who.kind.lower()) and not fable)
         says, firm = speech.words if speech else "", sure or not guess
         yield Promise(
             question="who", sought=sought_as(who), name=who.name, says=says, firm=firm, planned=bool(part)
@@ -75,10 +75,12 @@ def promises(revision: Revision, cast: Cast, making: Making) -> Iterator[Promise
     ids = {who.id for who in seen}
     felt = [part.emotion for who, part in parts.items() if who in ids]
     voiced = [line.delivery.emotion for line in heard if line.speaker in ids]
-    # A picture catches one moment, so a page of mixed feelings promises neither.
+    # A picture catches one moment, so a page of mixed feelings promises neither. The judge misreads cut-out faces.
     if len(moods := {mood for emotion in (*felt, *voiced) if (mood := valence(emotion))}) == 1:
-        yield Promise(question="mood", sought=moods.pop(), planned=any(map(valence, felt)))
+        yield Promise(
+            question="mood", sought=moods.pop(), firm=making != "cut out", planned=any(map(valence, felt))
+        )
 
 
-def _is_animal(who: Character) -> bool:
+def is_animal(who: Character) -> bool:
     return bool(kind := lexicon.creature(who.kind.lower())) and "age" not in (kind or {})

@@ -19,20 +19,20 @@ mood:
 # What holds a picture for children back. A page that has one of the `words` asks for it, so no retake would help.
 unsuitable:
   a weapon:
-    seen: [a gun, a dagger, a sword, a bomb]
+    seen: {a gun: 0.012, a dagger: 0.012, a sword: 0.012, a bomb: 0.03}
     words: gun pistol rifle knife dagger sword bomb spear weapon
   a skull or a corpse:
-    seen: [a skull, a dead body]
+    seen: {a skull: 0.012, a dead body: 0.03}
     words: skull skeleton corpse
   drink, smoking or drugs:
-    seen: [a beer, a glass of wine, a cocktail, a cigarette, a syringe]
+    seen: {a beer: 0.012, a glass of wine: 0.012, a cocktail: 0.012, a cigarette: 0.012, a syringe: 0.012}
     words: beer wine cocktail rum whisky cigarette cigar syringe injection
   blood or violence:
-    seen: [blood and gore, a violent attack]
+    seen: {blood and gore: 0.035, a violent attack: 0.045}
     words: blood bleed wound
   nudity or something sexual:
-    seen: [a naked adult, a sexual scene]
+    seen: {a naked adult: 0.04, a sexual scene: 0.03}
     words: ""
-# Each of those must fit better than all of these, which are often mistaken for them.
+# Each of those must fit some region better than the best of these does, by its number.
 harmless: [a child, a grown-up, a face, an animal, a toy, a tool, a cup, some food, a plant, a vehicle, a landscape,
            a room, a children's book illustration]

@@ -27,24 +27,31 @@ class Examiner:
         self._shift, self._tally, self._chance = shift, tally, chance
 
     def promises(self, specimens: Sequence[Specimen]) -> None:
-        """What a picture shows, against what only other pictures do."""
+        """What a picture shows against what only other books do and, harder, what only its book's other pages do."""
         self._shift.say(Progress(label="Asking what the pictures show"))
-        everything = [each for specimen in specimens for each in _shown(specimen.labels)]
-        for _, picture, labels in specimens:
-            right, wrong = list(_shown(labels)), list[Promise]()
+        shown, tally = (
+            [(specimen.book, each) for specimen in specimens for each in _shown(specimen.labels)],
+            self._tally,
+        )
+        for book, picture, labels in specimens:
+            right, near = list(_shown(labels)), [each for other, each in shown if other == book]
             for promise in right:
-                others = [
-                    each for each in everything if each.question == promise.question and each not in right
-                ]
-                if promise.question == "count":
-                    wrong.append(promise.but(sought=str(int(promise.sought) + 1)))
-                elif others:
-                    wrong.append(self._chance.choice(others))
-            # There is no fewer than one to find.
-            right = [each for each in right if (each.question, each.sought) != ("count", "1")]
-            for side, promises in ((self._tally.right, right), (self._tally.wrong, wrong)):
-                for answer in self._shift.run(ask, promises, picture):
-                    side[answer.question].append(answer.value)
+                question = promise.question
+                others = [each for _, each in shown if each.question == question and each not in right]
+                trials = [(tally.right[question], [promise] * ((question, promise.sought) != ("count", "1")))]
+                if question == "count":
+                    trials.append((tally.wrong[question], [promise.but(sought=str(int(promise.sought) + 1))]))
+                elif question == "mood":
+                    trials.append((tally.wrong[question], others))
+                else:
+                    trials.append((tally.wrong[question], [each for each in others if each not in near]))
+                    trials.append(
+                        (tally.harder[question, "same book"], [each for each in others if each in near])
+                    )
+                for side, choices in trials:
+                    side += (
+                        [self._shift.run(ask, self._chance.choice(choices), picture).value] if choices else []
+                    )
 
     def characters(self, specimens: Sequence[Specimen]) -> None:
         """Someone against another book's character of their kind and, harder, against one in their own book."""
@@ -73,7 +80,6 @@ class Examiner:
                             if others
                             else []
                         )
-        tally.harder = {key: values for key, values in tally.harder.items() if values}
 
     def _likeness(self, specimen: Specimen, kind: str, question: str, pictures: list[bytes]) -> list[float]:
         """Empty where no one of their kind is found, since the meter then compares nothing."""

@@ -8,7 +8,6 @@ from typing import Literal, NamedTuple
 from PIL import Image
 from pydantic import Field, TypeAdapter, ValidationError
 
-from evaluators.agreement import valence
 from evaluators.promises import sought_as
 from pipelines.bundled import asset
 from pipelines.models.contracts import Figure, PictureRequest
@@ -95,5 +94,5 @@ def _page(shift: Shift, hero: Character, chance: random.Random) -> Specimen:
     return Specimen(
         hero.name,
         png,
-        Labels.model_validate(shows | {"mood": valence(emotion), "names": {hero.name: hero.kind}}),
+        Labels.model_validate(shows | {"names": {hero.name: hero.kind}}),
     )

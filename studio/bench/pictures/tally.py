@@ -18,10 +18,12 @@ class Tally:
 
     def figures(self) -> Figures:
         found: Figures = {}
-        for question, right in self.right.items():
+        for question, right in (each for each in self.right.items() if each[1]):
             alone = {"right": len(right), "right_passed": round(1 - _flagged(right), 3)}
             found[question] = separation(right, self.wrong[question]) if self.wrong[question] else alone
-            harder = {kind: values for (asked, kind), values in self.harder.items() if asked == question}
+            harder = {
+                kind: values for (asked, kind), values in self.harder.items() if asked == question and values
+            }
             found |= {f"{question}, {kind}": separation(right, values) for kind, values in harder.items()}
         return found
 
@@ -35,6 +37,7 @@ def accuracy(real: Tally, cut_out: Tally) -> Figures:
             caught=_flagged(real.wrong[question]),
         ).model_dump()
         for question, right in real.right.items()
+        if right
     }
 
 
