@@ -8,7 +8,8 @@ from PIL import Image
 
 from evaluators.look import Likened, LookCase, judge_look
 from evaluators.suitability import screen
-from pipelines.models.backends.storyboard.cutouts import box, cutout, render
+from pipelines.models.backends.storyboard.cutouts import cutout, render
+from pipelines.models.backends.storyboard.pen import put
 from story.errors import NextleafError
 from studio.bench.pictures.specimens import labelled
 from studio.bench.pictures.tally import Tally, accuracy
@@ -20,10 +21,11 @@ def png(picture):
 
 
 def meadow(*emoji, tint=None):
-    art = [cutout(name, 140 + 230 * at, 340, 220, tint=None if at else tint) for at, name in enumerate(emoji)]
-    return png(
-        render(box(0, 0, 512, 384, "#bfe3f5") + box(0, 260, 512, 124, "#9ccc65") + "".join(art), 512, 384)
-    )
+    ground = '<path d="M0 0h512v384H0z" fill="#bfe3f5"/><path d="M0 260h512v124H0z" fill="#9ccc65"/>'
+    art = [
+        put(cutout(name, None if at else tint), (140 + 230 * at, 340), 2.2) for at, name in enumerate(emoji)
+    ]
+    return png(render(ground + "".join(art), 512, 384))
 
 
 @pytest.fixture(scope="module")
@@ -66,7 +68,11 @@ def test_a_picture_that_repeats_the_last_is_noticed(pages):
 
 
 def test_a_character_is_compared_with_their_sheet(tiny):
-    sheet = png(render(box(0, 0, 256, 256, "#fff") + cutout("dog2", 128, 250, 240), 256, 256))
+    sheet = png(
+        render(
+            '<path d="M0 0h256v256H0z" fill="#fff"/>' + put(cutout("dog2", None), (128, 250), 2.4), 256, 256
+        )
+    )
     case = LookCase(media="", references=(), characters=[Likened(name="Rex", kind="dog", sheet="rex")])
     same, other = (
         tiny.shift().run(judge_look, case, meadow(dog, "kite", tint=tint), sheet)

@@ -12,6 +12,7 @@ from evaluators.promises import Promise, Question
 from evaluators.suitability import screen
 from pipelines.bundled import asset
 from pipelines.models.backends.storyboard.cutouts import cutout, render
+from pipelines.models.backends.storyboard.pen import put
 from pipelines.models.progress import Progress
 from studio.bench.pictures.specimens import Labels, Specimen
 from studio.bench.pictures.tally import Tally
@@ -104,7 +105,7 @@ class Examiner:
     def _with(self, data: bytes, emoji: str) -> bytes:
         picture, file = Image.open(io.BytesIO(data)).convert("RGB"), io.BytesIO()
         size = round(min(picture.size) * _PLANTED_SIZE)
-        art = render(cutout(emoji, size / 2, size, size), size, size).convert("RGBA")
+        art = render(put(cutout(emoji, None), (size / 2, size), size / 100), size, size).convert("RGBA")
         picture.paste(
             art,
             (self._chance.randint(0, picture.width - size), self._chance.randint(0, picture.height - size)),
