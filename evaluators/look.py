@@ -9,9 +9,7 @@ import numpy as np
 from PIL import Image
 
 from evaluators.answers import Answer, is_trusted, listed, scored
-from evaluators.picture import SCALES as FINDING
-from evaluators.picture import standing_out
-from evaluators.scale import logistic
+from evaluators.picture import region_of
 from evaluators.viewing import opened
 from pipelines.models.contracts import Floats, ImageText, Likeness, Patches, Regions
 from pipelines.models.host import ModelHost, NoModel, Serving
@@ -74,7 +72,8 @@ class LookCase(Value):
 class _Figure(NamedTuple):
     """A character in a picture: their patches, and what the region that holds them means."""
 
-    patches: Patches
+    vectors: Floats
+    colours: Floats
     meaning: Floats
 
 
@@ -92,16 +91,14 @@ def judge_look(host: ModelHost, case: LookCase, picture: bytes, *others: bytes) 
             [each.about for each in answers if each not in counted],
         ),
         *listed(
-            "Could not be judged, since they were not found in both pictures",
+            "Could not be judged, since they could not be picked out in both pictures",
             [who.name for who in case.characters if _about(who) not in [each.about for each in answers]],
         ),
     ]
     failed = [each for each in counted if each.fails and each.firm]
-    made = judge.made
-    if not _reader(host) and (
-        wanted := [spec.name for spec in host.lineup.choices("image-text") if spec.accuracy]
-    ):
-        made = made.but(stand_in=made.stand_in or f"itself with {wanted[0]}, which could not be had")
+    made, partners = judge.made, [spec.name for spec in host.lineup.choices("image-text") if spec.accuracy]
+    if partners and not _reader(host):
+        made = made.but(stand_in=made.stand_in or f"{made.model} with {partners[0]}, which could not be had")
     return scored("look", case.media, alike[0], evidence, failed, made)
 
 
@@ -161,6 +158,7 @@ class _Eyes:
         manners = [self._same_manner(page.media) for page in pages]
         measure, question = max(manners), None
         if self._regions and (regions := [each for page in pages if (each := self._regions_of(page.media))]):
+            # The weights here and in `_match` give the two judges about an equal say.
             measure += 5 * max(float(self._regions.vectors[0] @ each.vectors[0]) for each in regions)
             question = "style"
         why = "This picture looks unlike even the closest of the book’s other pictures."
@@ -197,9 +195,7 @@ class _Eyes:
         return Answer(question, _about(who), likeness[page], SCALES[question], fault, firm)
 
     def _find(self, image: Image.Image, kind: str) -> int | None:
-        """The region that shows one best."""
-        fits = standing_out(self._reader, image, "who", kind) if self._reader else np.zeros(1)
-        return int(fits.argmax()) if logistic(float(fits.max()), *FINDING["who"]) >= 0.5 else None
+        return region_of(self._reader, image, kind) if self._reader else None
 
     def _figure(self, media: str, who: Likened) -> _Figure | None:
         patches, regions = self._likeness.patches(self._others[media]), self._regions_of(media)
@@ -214,19 +210,15 @@ class _Eyes:
             region = int(np.argmax(inside @ patches.salience / inside.sum(axis=1)))
         if region is None:
             return None
-        most = np.argsort(-patches.salience * inside[region])[
-            : _SHEET_PATCHES if who.sheet else _REGION_PATCHES
-        ]
-        return _Figure(
-            Patches(patches.vectors[most], patches.colours[most], patches.salience[most]),
-            regions.vectors[region],
-        )
+        count = _SHEET_PATCHES if who.sheet else _REGION_PATCHES
+        most = np.argsort(-patches.salience * inside[region])[:count]
+        return _Figure(patches.vectors[most], patches.colours[most], regions.vectors[region])
 
 
 def _match(figure: _Figure, patches: Patches, regions: Regions) -> float:
     """Each of their patches finds its like anywhere in the picture. The likeness model alone is all but colour-blind."""
-    recoloured = np.abs(figure.patches.colours[:, None] - patches.colours).mean(axis=2)
-    matches = (figure.patches.vectors @ patches.vectors.T - recoloured).max(axis=1)
+    recoloured = np.abs(figure.colours[:, None] - patches.colours).mean(axis=2)
+    matches = (figure.vectors @ patches.vectors.T - recoloured).max(axis=1)
     return float(matches.mean() / 2 + 1.5 * (regions.vectors @ figure.meaning).max())
 
 

@@ -84,7 +84,13 @@ def _askable(judge: Serving[ImageText], case: PictureCase) -> list[Promise]:
     return [each for each in case.promises if each.sought and is_trusted(judge.spec, each.question)]
 
 
-def standing_out(judge: ImageText, image: Image.Image, question: str, sought: str) -> Floats:
+def region_of(judge: ImageText, image: Image.Image, kind: str) -> int | None:
+    """The one that best shows someone of this kind, if any does."""
+    fits = _standing_out(judge, image, "who", kind)
+    return int(fits.argmax()) if fits.max() >= SCALES["who"][0] else None
+
+
+def _standing_out(judge: ImageText, image: Image.Image, question: str, sought: str) -> Floats:
     """In each region, how much better it fits than its rivals do."""
     prompts = asset("prompts/seeing.yaml")
     texts = [sought if question == "doing" else _one(sought), *prompts[question]]
@@ -129,7 +135,7 @@ def _answer(judge: ImageText, image: Image.Image, promise: Promise) -> Answer:
         moods = {mood: judge.by_region(image, texts)[:_WIDE].max() for mood, texts in prompts["mood"].items()}
         measure = moods.pop(sought) - max(moods.values())
     else:
-        measure = standing_out(judge, image, question, sought).max()
+        measure = _standing_out(judge, image, question, sought).max()
     # Another take from the same plan would not mend what the plan leaves out.
     fault = Finding(
         meter="picture",

@@ -9,7 +9,7 @@ const QUESTIONS = {
   direction: "Did the page do what you asked?",
   picture: "Does the picture show what the words tell?",
   voice: "Were these words spoken, by this character, in this manner?",
-  look: "Does it look as the earlier pages did?",
+  look: "Do the characters and the style look as they did before?",
   continuity: "Does anything contradict the story so far?",
 };
 export const MARKS = { good: "●", fair: "◐", poor: "▲", unjudged: "○" };

@@ -42,8 +42,8 @@ class Results:
             take,
         )
 
-    def amend_take(self, story: str, take: Take) -> None:
-        """It becomes the newest."""
+    def put_take(self, story: str, take: Take) -> None:
+        """In place of any with its id, and as the newest."""
         row = take.id, story, take.owner, take.kind, take.recipe, take.media, take
         self._database.run("REPLACE INTO takes VALUES (?, ?, ?, ?, ?, ?, ?)", *row)
 

@@ -9,6 +9,7 @@ from pipelines.pictures.drawing import draw
 from pipelines.pictures.request import request_hash
 from pipelines.reading.passages import passages
 from pipelines.writing.events import read_events
+from story.errors import NextleafError
 from story.event import METHOD
 from story.take import Provenance, Take
 from story.value import digest
@@ -83,9 +84,13 @@ def portray(shift: Shift, book: Book, seen: Seen, language: str = "en") -> None:
         # All of one subject's share a seed, and so are as alike as words can make them.
         made = made.but(seed=int(digest(seen.subject, seen.source.seed)[:7], 16))
         asked, inputs = for_reference(book, want, controls)
-        _drawn(
+        take = _drawn(
             shift, book, made, asked, language, inputs=inputs, owner=book.looks.owner, request=want.request
         )
+        if take.held:
+            raise NextleafError(
+                f"The sheet for {seen.name} is held back. {take.held} Draw it again, or give it a picture of your own."
+            )
 
 
 def _drawn(

@@ -19,7 +19,7 @@ from studio.publish.download import export_for_download
 from studio.publish.formats import FORMATS
 from studio.publish.publication import Publication
 from studio.sheet import Sheet
-from studio.work import by_hand, judging, making, voicing, writing
+from studio.work import by_hand, holding, judging, making, voicing, writing
 from studio.work.mending import RETAKE_SEEDS
 from studio.work.missing import Task, missing, references
 from studio.work.shift import Shift
@@ -178,8 +178,8 @@ class Orchestrator:
             yield from self._ready_to_draw(page)
         sheet, seed = self._book().sheet(page), secrets.choice(SEEDS[max(RETAKE_SEEDS) + 1 :])
         # The page lacks nothing if this fails, so the failure is the job's.
-        if not self._order.line:
-            making.illustrate(self._shift, sheet, seed)
+        if not self._order.line and (take := making.illustrate(self._shift, sheet, seed)).held:
+            raise holding.notice(take)
         for line in sheet.track.lines:
             if line.id == self._order.line:
                 voicing.voice(self._shift, sheet, line, seed)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pipelines.bundled import asset
 from pipelines.models.spec import Lineup, Role
 from pipelines.reading.tokens import tokenize
-from story.errors import NextleafError
 from story.limits import SEEDS
 from story.score import Finding, Meter, Score
 from story.take import Take
@@ -58,7 +57,7 @@ def repaint(shift: Shift, sheet: Sheet) -> None:
             # The author may have chosen while the judges looked.
             now = Book(shift.library, sheet.book.story.id).find(sheet.id)
             if now and may_repaint(now):
-                shift.library.results.amend_take(sheet.book.story.id, best.but(spare=False))
+                shift.library.results.put_take(sheet.book.story.id, best.but(spare=False))
     elif (seed := _next_seed(sheet, takes)) is not None:
         made = shift.pinned(standing.made.model).but(stand_in=standing.made.stand_in)
         making.illustrate(shift, sheet, seed, made=made, spare=True)
@@ -83,9 +82,7 @@ def reconsider(shift: Shift, sheet: Sheet) -> None:
         if seed is not None:
             making.illustrate(shift, sheet, seed)
             return
-    raise NextleafError(
-        f"The picture is held back. {take.held} To see it, or to use it anyway, open the page’s takes."
-    )
+    raise holding.notice(take)
 
 
 def _fitting(sheet: Sheet, takes: Sequence[Take]) -> list[Take]:
