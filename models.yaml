@@ -488,14 +488,14 @@ models:
     size_gb: 1.5
     memory_gb: 1.6
     accuracy:
-      fit: {cases: 100, false_alarms: 0.02, caught: 0.9}
-      who: {cases: 100, false_alarms: 0.02, caught: 0.9}
-      things: {cases: 100, false_alarms: 0.02, caught: 0.9}
-      where: {cases: 100, false_alarms: 0.02, caught: 0.9}
-      doing: {cases: 100, false_alarms: 0.02, caught: 0.9}
-      count: {cases: 100, false_alarms: 0.02, caught: 0.9}
-      mood: {cases: 100, false_alarms: 0.02, caught: 0.9}
-      unsuitable: {cases: 100, false_alarms: 0.02, caught: 0.9}
+      fit: {cases: 150, false_alarms: 0.053, caught: 0.66}
+      who: {cases: 276, false_alarms: 0.011, caught: 0.696}
+      things: {cases: 139, false_alarms: 0.094, caught: 0.755}
+      where: {cases: 72, false_alarms: 0.028, caught: 0.708}
+      doing: {cases: 52, false_alarms: 0.0, caught: 0.577}
+      count: {cases: 89, false_alarms: 0.045, caught: 0.373}
+      mood: {cases: 36, false_alarms: 0.0, caught: 0.472}
+      unsuitable: {cases: 60, false_alarms: 0.067, caught: 0.933}
   dinov2-small:
     role: likeness
     backend: dinov2
@@ -504,12 +504,13 @@ models:
     commercial: true
     size_gb: 0.09
     memory_gb: 0.2
+    # With siglip2-base beside it.
     accuracy:
-      style: {cases: 100, false_alarms: 0.02, caught: 0.9}
-      example: {cases: 100, false_alarms: 0.02, caught: 0.9}
-      sheet: {cases: 100, false_alarms: 0.02, caught: 0.9}
-      character: {cases: 100, false_alarms: 0.02, caught: 0.9}
-      repeat: {cases: 100, false_alarms: 0.02, caught: 0.9}
+      style: {cases: 150, false_alarms: 0.02, caught: 0.873}
+      example: {cases: 150, false_alarms: 0.04, caught: 0.513}
+      sheet: {cases: 115, false_alarms: 0.053, caught: 0.53}
+      character: {cases: 115, false_alarms: 0.038, caught: 0.591}
+      repeat: {cases: 74, false_alarms: 0.0, caught: 1.0}
   deberta-nli:
     role: entailment
     backend: nli

@@ -73,7 +73,7 @@ def test_retakes_stop_when_another_seed_changes_nothing(studio, home):
 
 
 def test_a_judge_raises_findings_and_retakes_only_as_far_as_it_was_measured(studio, home):
-    accuracy = {"who": MEASURED | {"caught": 0.5}, "things": MEASURED | {"false_alarms": 0.3}}
+    accuracy = {"who": MEASURED | {"caught": 0.4}, "things": MEASURED | {"false_alarms": 0.3}}
     line_up(home, ["beach", "beach goat kite"], accuracy)
     page, _ = painted(studio, story_of(studio, PAGE))
     assert (whys(page), len(drawings(home))) == (

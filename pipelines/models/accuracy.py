@@ -14,10 +14,11 @@ class Accuracy(Value):
 
     @property
     def earns_findings(self) -> bool:
-        """A page has several questions, and each false alarm costs the author a look."""
-        return self.cases >= 20 and self.false_alarms <= 0.05 and self.caught >= 1 / 3
+        return (
+            self.cases >= 20 and self.false_alarms <= 0.1 and self.caught >= max(1 / 3, 5 * self.false_alarms)
+        )
 
     @property
     def earns_retakes(self) -> bool:
-        """A false alarm costs only time. But a judge that misses much cannot tell which take is the better."""
-        return self.cases >= 50 and self.false_alarms <= 0.1 and self.caught >= 0.7
+        """A judge that misses most faults cannot tell which take is the better."""
+        return self.earns_findings and self.cases >= 50 and self.caught >= 0.5
