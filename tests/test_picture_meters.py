@@ -4,7 +4,7 @@ import io
 import json
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from evaluators.look import Likened, LookCase, judge_look
 from evaluators.suitability import screen
@@ -20,11 +20,9 @@ def png(picture):
     return file.getvalue()
 
 
-def meadow(*emoji, tint=None):
+def meadow(*emoji):
     ground = '<path d="M0 0h512v384H0z" fill="#bfe3f5"/><path d="M0 260h512v124H0z" fill="#9ccc65"/>'
-    art = [
-        put(cutout(name, None if at else tint), (140 + 230 * at, 340), 2.2) for at, name in enumerate(emoji)
-    ]
+    art = [put(cutout(name, None), (140 + 230 * at, 340), 2.2) for at, name in enumerate(emoji)]
     return png(render(ground + "".join(art), 512, 384))
 
 
@@ -33,13 +31,13 @@ def pages(tiny, tmp_path_factory):
     folder = tmp_path_factory.mktemp("book")
     book = [
         ("Bo the goat lived under a tree.", png(Image.effect_mandelbrot((512, 384), (-2, -1, 1, 1), 60))),
-        ("Bo met Ella the elephant.", meadow("goat", "elephant")),
+        ("Bo met Ella the butterfly.", meadow("goat", "butterfly")),
         ('Bo had a drum. "Play it!" said Ella.', meadow("goat", "drum_with_drumsticks")),
         ("Bo played the drum.", meadow("goat", "drum_with_drumsticks")),
     ]
     for number, (_, picture) in enumerate(book):
         (folder / f"{number}.png").write_bytes(picture)
-    rows = [f"![An elephant]({number}.png)\n\n{text}\n" for number, (text, _) in enumerate(book)]
+    rows = [f"![A butterfly]({number}.png)\n\n{text}\n" for number, (text, _) in enumerate(book)]
     (folder / "book.md").write_text("\n---\n\n".join(rows))
     (imported,) = tiny.import_files([folder / "book.md"])
     assert tiny.check(imported.story, ["picture", "look"]) == []
@@ -58,7 +56,7 @@ def test_a_swapped_picture_fails_both_meters_even_on_the_first_page_and_spares_t
 
 def test_a_speaker_who_is_not_in_the_picture_is_named_whatever_its_description_says(pages):
     (found,) = pages[2]["findings"]
-    assert found["why"] == "Ella speaks here, but seems to be missing: no elephant was found in the picture."
+    assert found["why"] == "Ella speaks here, but seems to be missing: no butterfly was found in the picture."
     assert "Found: Bo (a goat), drum." in pages[2]["evidence"]["picture"]
     assert any(line.startswith("Likeness of Bo to their earlier") for line in pages[2]["evidence"]["look"])
 
@@ -74,9 +72,9 @@ def test_a_character_is_compared_with_their_sheet(tiny):
         )
     )
     case = LookCase(media="", references=(), characters=[Likened(name="Rex", kind="dog", sheet="rex")])
+    outline = Image.open(io.BytesIO(meadow("poodle", "kite"))).convert("L").filter(ImageFilter.CONTOUR)
     same, other = (
-        tiny.shift().run(judge_look, case, meadow(dog, "kite", tint=tint), sheet)
-        for dog, tint in (("dog2", None), ("poodle", "#222"))
+        tiny.shift().run(judge_look, case, each, sheet) for each in (meadow("dog2", "kite"), png(outline))
     )
     assert (same.findings, [found.why for found in other.findings]) == (
         (),
