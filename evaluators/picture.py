@@ -28,6 +28,8 @@ SCALES = {
     "happy": (-0.03, 0.01),
     "unhappy": (-0.008, 0.01),
 }
+# Most faults in these go unseen, so to pass is not to be found.
+_SELDOM_CAUGHT = ("count", "mood")
 _MOST_SENTENCES = 8
 # The whole and its larger regions. The small ones are too small for a sentence, or for a mood.
 _WIDE = 10
@@ -48,14 +50,15 @@ def judge_picture(host: ModelHost, case: PictureCase, picture: bytes) -> Score:
     asked = _askable(judge, case)
     answers = [_answer(judge.backend, image, promise) for promise in asked]
     fit, evidence = _fit(judge.backend, image, case, answers)
-    missing = [each for each in answers if each.fails]
+    passed, missing = [each for each in answers if not each.fails], [each for each in answers if each.fails]
     failed = [each for each in missing if each.firm]
     if fit.fails:
         lacks = listed("Not found", [each.about for each in missing if not each.firm])
         failed.insert(0, fit._replace(fault=fit.fault.but(why=" ".join([fit.fault.why, *lacks]))))
     unasked = [each for each in case.promises if each not in asked]
     evidence += [
-        *listed("Found", [each.about for each in answers if not each.fails]),
+        *listed("Found", [each.about for each in passed if each.question not in _SELDOM_CAUGHT]),
+        *listed("Nothing against", [each.about for each in passed if each.question in _SELDOM_CAUGHT]),
         *listed("Not found", [each.about for each in missing]),
         *listed(
             "Could not be judged, since the story does not say what they are",

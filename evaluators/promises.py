@@ -62,7 +62,7 @@ def promises(revision: Revision, cast: Cast, making: Making) -> Iterator[Promise
         yield Promise(
             question="who", sought=sought_as(who), name=who.name, says=says, firm=firm, planned=bool(part)
         )
-        if part and part.action:
+        if part and _shows(part.action):
             action = without_names(part.action, cast).rstrip(".")
             yield Promise(question="doing", sought=action, name=who.name, firm=making == "planned")
     if (count := sum(who.id in parts for who in seen)) > 1:
@@ -84,3 +84,11 @@ def promises(revision: Revision, cast: Cast, making: Making) -> Iterator[Promise
 
 def is_animal(who: Character) -> bool:
     return bool(kind := lexicon.creature(who.kind.lower())) and "age" not in (kind or {})
+
+
+def _shows(action: str) -> bool:
+    """Talking, asking and thinking hardly do."""
+    verb = "".join(action.lower().split()[:1])
+    return bool(verb) and lexicon.forms(verb).isdisjoint(
+        {"talk", "speak", *lexicon.listed("speech", "neutral")}
+    )
