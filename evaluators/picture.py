@@ -12,6 +12,7 @@ from pipelines.bundled import asset
 from pipelines.models.contracts import Floats, ImageText
 from pipelines.models.host import ModelHost, Serving
 from pipelines.pictures.prompt import without_names
+from pipelines.reading import lexicon
 from pipelines.reading.tokens import sentences
 from story.cast import Cast, Character
 from story.score import Finding, Score
@@ -151,7 +152,8 @@ def _answer(judge: ImageText, image: Image.Image, promise: Promise) -> Answer:
 
 
 def _one(noun: str) -> str:
-    counted = noun.lower().startswith(("a ", "an ", "the ")) or not noun[:1].isalpha()
+    """`a kite`. But "the kite" and "in the tent" stay as they are."""
+    counted = not noun[:1].isalpha() or noun.lower().split()[0] in lexicon.listed("function")
     return noun if counted else f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
 
 
