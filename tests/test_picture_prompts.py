@@ -54,6 +54,13 @@ def test_everyone_gets_a_first_trait_before_anyone_gets_a_last():
     assert "bell" not in prompt
 
 
+def test_a_styles_medium_survives_though_it_is_not_named_first():
+    request = PAGE.but(
+        figures=FIGURES, style="Soft, dreamy watercolour, with long shadows and a pale paper grain"
+    )
+    assert composed(request, reading(30)).startswith("Soft, dreamy watercolour, a goat")
+
+
 def test_an_endless_style_leaves_room_for_the_cast():
     prompt = composed(PAGE.but(style="soft " * 500), reading(77))
     assert prompt.startswith("soft soft")

@@ -20,7 +20,7 @@ _PHRASE_END = re.compile(r"[,;，、。]|\.\s|\s(?=(?:with|wearing|and an?)\s)")
 _DENIAL = re.compile(asset("prompts/picture.yaml")["denial"], re.I | re.X)
 # Beyond these, a text is kept whole or not at all.
 _MOST_PHRASES = 12
-# In characters: the least of a style that still names its medium.
+# In characters: enough of a style to name its medium, even after "soft, dreamy".
 _GIST = 60
 
 
@@ -122,9 +122,10 @@ def _fitted(request: PictureRequest, encoder: Encoder, plates: Sequence[Plate]) 
 
 def _style(style: str) -> Iterator[_Wish]:
     phrases = _growing(style)
-    gist = phrases[0] if phrases and len(phrases[0]) <= _GIST else style[:_GIST].rsplit(" ", 1)[0]
+    whole = [text for text in phrases if min(_GIST / 3, len(phrases[-1])) <= len(text) <= _GIST]
+    gist = whole[-1] if whole else style[:_GIST].rsplit(" ", 1)[0].strip(" ,;.")
     yield _Wish(0, "style", gist)
-    yield from (_Wish(3 + n, "style", text) for n, text in enumerate(phrases))
+    yield from (_Wish(3 + n, "style", text) for n, text in enumerate(phrases) if len(text) > len(gist))
 
 
 def _figure(index: int, figure: Figure, request: PictureRequest) -> Iterator[_Wish]:

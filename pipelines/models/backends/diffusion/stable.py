@@ -120,13 +120,13 @@ def guides(request: PictureRequest, size: Size, canvas: Canvas | None = None) ->
     width, height = size[0] // 8, size[1] // 8
     whole = np.ones((height, width), np.float32)
     figures = in_view(request)
+    regions: dict[tuple[str, str], Floats] = {}
     if canvas:
         # Nobody knows who stands where in a finished picture, but for one whom the instruction is about.
         region = np.asarray(canvas.mask.resize((width, height)), np.float32) / 255 if canvas.mask else whole
-        certain = len(figures) == 1 and (canvas.mask or len(request.figures) == 1)
-        regions = {("character", figures[0].character.id): region} if certain else {}
+        if len(figures) == 1:
+            regions["character", figures[0].character.id] = region.astype(np.float32)
     else:
-        regions = {}
         # One who is alone takes the middle, and leaves the sides to the place.
         edges = np.linspace(0, width, len(figures) + 1) if len(figures) > 1 else (width / 4, width * 3 / 4)
         for index, figure in enumerate(figures):
