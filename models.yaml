@@ -140,13 +140,13 @@ models:
   flux2-klein-offload:
     like: flux2-klein
     memory_gb: 9.5
-    offloaded_gb: 16
+    offloaded_gb: 16.5
     device: cuda
     settings: {offload: true}
   flux2-klein-nf4:
     like: flux2-klein-offload
     memory_gb: 5
-    offloaded_gb: 6
+    offloaded_gb: 6.5
     settings: {quantize: [transformer, text_encoder]}
   sdxl:
     like: flux2-klein-offload
@@ -166,7 +166,7 @@ models:
     licence: CreativeML Open RAIL++-M; its adapter Apache-2.0, and its VAE MIT
     size_gb: 10.5
     memory_gb: 6.5
-    offloaded_gb: 9
+    offloaded_gb: 11.5
     languages: [en]
     settings:
       pipeline: StableDiffusionXLPipeline
@@ -175,7 +175,7 @@ models:
   sdxl-nf4:
     like: sdxl
     memory_gb: 3.5
-    offloaded_gb: 6
+    offloaded_gb: 8
     settings: {quantize: [unet]}
   lcm-dreamshaper:
     like: flux2-klein

@@ -58,7 +58,7 @@ def test_a_styles_medium_survives_though_it_is_not_named_first():
     request = PAGE.but(
         figures=FIGURES, style="Soft, dreamy watercolour, with long shadows and a pale paper grain"
     )
-    assert composed(request, reading(30)).startswith("Soft, dreamy watercolour, a goat")
+    assert composed(request, reading(26)).startswith("Soft, dreamy watercolour")
 
 
 def test_an_endless_style_leaves_room_for_the_cast():

@@ -114,10 +114,10 @@ class Case:
             return self._draw(request.but(lora=file, lora_weight=0.01))
 
     def _squeezed(self, request: PictureRequest) -> dict[str, Any]:
-        """With all but half of what the model asks for taken from under it, so that it must step down."""
+        """With only two thirds of what the model asks for left on the card, so that it must step down."""
         painter = self._host.serve("picture").spec
         self._host.unload_all(but=painter)
-        taken = int((self._cap - painter.memory_gb * 0.55) * GB) - torch.cuda.memory_allocated()
+        taken = int((self._cap - painter.memory_gb * 2 / 3) * GB) - torch.cuda.memory_allocated()
         ballast = torch.empty(max(taken, 0), dtype=torch.uint8, device="cuda")
         return {**self._draw(request), "ballast_gb": round(len(ballast) / GB, 2)}
 
