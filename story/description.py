@@ -7,7 +7,7 @@ from story.plan import Emotion, Plan
 from story.value import Value
 
 
-class Seen(Value):
+class Depicted(Value):
     character: Character
     emotion: Emotion = "neutral"
     holding: tuple[str, ...] = ()
@@ -16,7 +16,7 @@ class Seen(Value):
 class Depiction(Value):
     """What a take was asked to show. It stays true of the take when the page moves on."""
 
-    figures: tuple[Seen, ...] = ()
+    figures: tuple[Depicted, ...] = ()
     # Its scene is empty if that only repeats the page's words, or if the illustrator does not read it.
     plan: Plan = Plan()
 

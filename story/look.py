@@ -32,7 +32,7 @@ class Trait(Value):
     changed: bool = False
 
 
-class Source(Value):
+class PictureSource(Value):
     """Where a reference picture comes from."""
 
     kind: Literal["drawn", "page", "upload", "none"] = "drawn"
@@ -54,7 +54,7 @@ class Look(Value):
     # The pages before that one, nearest first, which place it if its own is deleted.
     after: tuple[str, ...] = ()
     words: str | None = None
-    source: Source | None = None
+    source: PictureSource | None = None
 
 
 class Style(Value):

@@ -28,6 +28,7 @@ from studio.findings import Findings
 from studio.health import report
 from studio.library import Library
 from studio.library.job_rows import Order, Part
+from studio.looks.gallery import Gallery
 from studio.looks.references import SKETCHER
 from studio.manuscripts import Imported, import_files
 from studio.pictures import Pictures
@@ -38,7 +39,6 @@ from studio.publish.review import Concern, review, shortfalls
 from studio.ripple import Ripple, dismiss, replan, ripple
 from studio.search import Found, search
 from studio.settings import Settings
-from studio.sheets import Sheets
 from studio.sound_folder import add_sound
 from studio.speakers import Speakers
 from studio.summary import summary
@@ -117,8 +117,8 @@ class Studio:
     def speakers(self, story: str) -> Speakers:
         return Speakers(self, self._id(story))
 
-    def sheets(self, story: str) -> Sheets:
-        return Sheets(self, self._id(story))
+    def sheets(self, story: str) -> Gallery:
+        return Gallery(self, self._id(story))
 
     def world(self, story: str, page: int | None = None) -> Almanac:
         """As it is after that page, counted from 1. 0 is the start, and None the end."""

@@ -90,6 +90,21 @@ class Book:
     def number_of(self, page: str | None) -> int | None:
         return self.positions[page] + 1 if page in self.positions else None
 
+    def kept(self, number: int) -> Sheet:
+        """By the number that the author sees."""
+        if not 1 <= number <= len(self):
+            raise NextleafError(f"There is no page {number}. The story has {len(self):,}.")
+        return self[number - 1]
+
+    def up_to(self, number: int | None) -> Sheet | None:
+        """The last of so many pages, or by default of all. None for the start."""
+        number = len(self) if number is None else number
+        return self.kept(number) if number else None
+
+    def page_id(self, number: int | None) -> str | None:
+        """None for the start, and where no page is named."""
+        return self.kept(number).id if number else None
+
     def before(self, index: int, most: int) -> list[Sheet]:
         return [self[earlier] for earlier in range(max(0, index - most), index)]
 

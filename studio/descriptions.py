@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from pipelines.pictures.description import composed
 from pipelines.reading.plan import plan_from_lines
-from story.description import Depiction, Description, Seen
+from story.description import Depicted, Depiction, Description
 from story.plan import Plan
 from story.take import AUTHOR, Take
 
@@ -72,7 +72,7 @@ def planned(sheet: "Sheet", prompted: bool = True) -> Depiction:
     """What a take would show, by the plan and the cast alone."""
     plan = sheet.revision.plan
     seen = (
-        Seen(character=who, emotion=part.emotion)
+        Depicted(character=who, emotion=part.emotion)
         for part in plan.parts
         if part.visible and (who := sheet.cast.get(part.character))
     )

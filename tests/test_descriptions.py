@@ -11,7 +11,7 @@ from test_picture_takes import GREEN, RED, drawn, plain
 
 from pipelines.pictures.description import composed
 from story.cast import Cast, Character
-from story.description import Depiction, Seen
+from story.description import Depicted, Depiction
 from story.errors import NextleafError
 from story.plan import Plan
 from studio.api import Studio
@@ -34,12 +34,15 @@ def told(studio, story):
     ("figures", "plan", "wanted"),
     [
         (
-            [Seen(character=BO, emotion="sad", holding=("red kite",)), Seen(character=PIA, emotion="sad")],
+            [
+                Depicted(character=BO, emotion="sad", holding=("red kite",)),
+                Depicted(character=PIA, emotion="sad"),
+            ],
             Plan(place="beach", time="night", weather="rain", things=("red kite", "umbrella", "plums")),
             "Bo (a small white goat) and Pia on a beach at night. Bo and Pia look sad. Bo holds a red kite. "
             "Nearby: an umbrella and plums. It is raining.",
         ),
-        ([Seen(character=PIA)], Plan(place="home", scene="She skips"), "Pia at home. She skips."),
+        ([Depicted(character=PIA)], Plan(place="home", scene="She skips"), "Pia at home. She skips."),
         ([], Plan(place="Under the old oak", things=("milk",)), "Milk under the old oak."),
         ([], Plan(), ""),
     ],

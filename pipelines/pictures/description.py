@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pipelines.bundled import asset
 from pipelines.reading.lexicon import singular
 from story.cast import Cast
-from story.description import Depiction, Seen
+from story.description import Depicted, Depiction
 
 _WORDS = "lexicon/description.yaml"
 
@@ -34,7 +34,7 @@ def composed(depiction: Depiction, cast: Cast) -> str:
     return " ".join(map(_sentence, filter(None, sentences)))
 
 
-def _introduced(name: str, seen: Seen) -> str:
+def _introduced(name: str, seen: Depicted) -> str:
     look = seen.character.description
     # "Goat (a goat)" would say nothing twice.
     if not look or look.partition(" ")[2].casefold() == name.casefold().removeprefix("the "):
@@ -42,7 +42,7 @@ def _introduced(name: str, seen: Seen) -> str:
     return f"{name} ({look})"
 
 
-def _moods(names: Sequence[str], figures: Sequence[Seen]) -> list[str]:
+def _moods(names: Sequence[str], figures: Sequence[Depicted]) -> list[str]:
     sharing: dict[str, list[str]] = {}
     for name, seen in zip(names, figures, strict=True):
         if seen.emotion != "neutral":

@@ -9,7 +9,6 @@ from story.look import Sort
 from studio import terminal
 from studio.cli.findings import as_json
 from studio.cli.shared import open_studio, picture_file, shares, warn
-from studio.sheets import kept_page, page_id
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 _SOURCES = {"drawn": "generated", "page": "from a page", "upload": "uploaded", "none": "none"}
@@ -46,7 +45,7 @@ def sheet(
     if reset and asked:
         raise click.UsageError("--reset goes with no other change.")
     subject = None if name is None else sheets.called(name, of)
-    since, taken = page_id(book, page), page_id(book, given["from_page"])
+    since, taken = book.page_id(page), book.page_id(given["from_page"])
     if given["draw"]:
         sheets.check_drawable()
     if subject and reset:
@@ -130,7 +129,7 @@ def prompt(story: str, page: int, words: str | None, reset: bool, as_json: bool)
     if reset and words is not None:
         raise click.UsageError("Give WORDS or --reset, not both.")
     studio = open_studio()
-    drawn = kept_page(studio.open(story), page)
+    drawn = studio.open(story).kept(page)
     if reset or words is not None:
         studio.edit(story).set_prompt(drawn.id, words or "")
     now = studio.sheets(story).prompt(drawn.id)

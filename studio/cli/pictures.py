@@ -16,7 +16,6 @@ from studio.cli.shared import open_studio, picture_file, seed_option, shares, wa
 from studio.cover import COVER
 from studio.descriptions import described
 from studio.sheet import Sheet
-from studio.sheets import kept_page
 from studio.takes import numbered, takes_summary
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
@@ -165,7 +164,7 @@ def _sheet(studio: Studio, story: str, page: str) -> Sheet:
         return book.cover
     if not (page.isdecimal() and len(page) < 10):
         raise NextleafError(f"“{page[:20]}” is no page. Give its number, or “cover”.")
-    return kept_page(book, int(page))
+    return book.kept(int(page))
 
 
 def _take(sheet: Sheet, number: int | None) -> str:

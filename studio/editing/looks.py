@@ -12,7 +12,7 @@ from story.cast import Cast, Character
 from story.errors import NextleafError
 from story.history import Put
 from story.limits import SEEDS, checked
-from story.look import Look, Source, Subject
+from story.look import Look, PictureSource, Subject
 from story.take import AUTHOR, Choice
 from studio.book import Book
 from studio.editing.base import Edits, member
@@ -83,19 +83,19 @@ class LookEdits(Edits):
 
     def _source(
         self, taken: Sheet | None, png: bytes | None, crop: Sequence[float] | None, draw: bool
-    ) -> Source:
+    ) -> PictureSource:
         media = self._library.media
         if taken:
             if not taken.picture or taken.picture.take.sketch:
                 raise NextleafError(f"Page {taken.number} has no finished picture yet. Draw it first.")
             take = taken.picture.take
             cut = media.add(_cropped(media.read(take.media), crop), "png") if crop else take.media
-            return Source(kind="page", media=cut, brought=take.made.model == AUTHOR)
+            return PictureSource(kind="page", media=cut, brought=take.made.model == AUTHOR)
         if png:
-            return Source(
+            return PictureSource(
                 kind="upload", media=media.add(_cropped(png, crop) if crop else png, "png"), brought=True
             )
-        return Source(seed=secrets.choice(SEEDS[1:])) if draw else Source(kind="none")
+        return PictureSource(seed=secrets.choice(SEEDS[1:])) if draw else PictureSource(kind="none")
 
 
 def _known(book: Book, subject: Subject) -> Subject:

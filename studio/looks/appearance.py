@@ -12,7 +12,7 @@ from pipelines.reading.tokens import tokenize
 from story.cast import Cast, Character
 from story.event import Event
 from story.fact import Fact
-from story.look import Source, Subject, Trait
+from story.look import PictureSource, Subject, Trait
 from story.value import Value, digest
 from story.world import World
 from studio.looks.settled import START, InForce, subjects
@@ -38,7 +38,7 @@ class Seen(Value):
     # All of it in words, now and as its reference picture has it.
     words: str
     pictured: str
-    source: Source
+    source: PictureSource
     traits: tuple[Trait, ...] = ()
     holding: tuple[str, ...] = ()
 

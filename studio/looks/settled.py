@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pipelines.bundled import asset
 from pipelines.pictures.request import place_key, thing_key
-from story.look import Look, Prompt, Source, Style, Subject
+from story.look import Look, PictureSource, Prompt, Style, Subject
 from story.plan import Plan
 from story.take import Take
 from story.value import digest
@@ -24,7 +24,7 @@ class InForce(NamedTuple):
 
     words: str | None = None
     since: int = START
-    source: Source = Source()
+    source: PictureSource = PictureSource()
     # The words that held when the picture was set.
     pictured: str | None = None
 

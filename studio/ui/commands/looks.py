@@ -8,7 +8,6 @@ from pydantic import NonNegativeInt, PositiveInt
 from story.look import Sort, Subject
 from studio.book import Book
 from studio.looks import listing
-from studio.sheets import numbered, page_id
 from studio.ui.commands.base import CommandSet, command
 
 
@@ -19,7 +18,7 @@ class LookCommands(CommandSet):
     def sheets(self, story: str, number: NonNegativeInt | None, wanted: str, most: PositiveInt) -> Any:
         book, sheets = self._studio.open(story), self._studio.sheets(story)
         # The browser may not have heard yet that pages were deleted.
-        sheet, spec = numbered(book, number and min(number, len(book))), sheets.illustrator
+        sheet, spec = book.up_to(number and min(number, len(book))), sheets.illustrator
         found = [
             each
             for each in listing.everyone(book)
@@ -38,8 +37,8 @@ class LookCommands(CommandSet):
 
     @command
     def page_picture(self, story: str, number: PositiveInt) -> Any:
-        sheet = numbered(book := self._studio.open(story), number)
-        picture = sheet and sheet.picture
+        sheet = (book := self._studio.open(story)).kept(number)
+        picture = sheet.picture
         return _served(book, {"picture": picture.take.media if picture and not picture.take.sketch else None})
 
     @command
@@ -66,11 +65,11 @@ class LookCommands(CommandSet):
             sheets.check_drawable()
         self._studio.edit(story).set_look(
             subject,
-            since=page_id(book, number),
+            since=book.page_id(number),
             words=words,
             picture=file,
             name=name,
-            page=page_id(book, taken),
+            page=book.page_id(taken),
             crop=crop,
             draw=draw,
             remove=source == "none",
@@ -84,7 +83,7 @@ class LookCommands(CommandSet):
 
     @command
     def forget_look(self, story: str, subject: Subject, number: NonNegativeInt) -> None:
-        self._studio.edit(story).forget_look(subject, page_id(self._studio.open(story), number))
+        self._studio.edit(story).forget_look(subject, self._studio.open(story).page_id(number))
 
     @command
     def draw_sheets(self, story: str, subject: Subject | None, number: NonNegativeInt) -> None:

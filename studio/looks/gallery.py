@@ -8,13 +8,12 @@ from story.look import Sort, Subject
 from studio.book import Book
 from studio.library.job_rows import Order
 from studio.looks import listing
-from studio.sheet import Sheet
 
 if TYPE_CHECKING:
     from studio.api import Studio
 
 
-class Sheets:
+class Gallery:
     """A `number` counts pages from 1. 0 is the start, and None the end."""
 
     def __init__(self, studio: "Studio", story: str) -> None:
@@ -33,10 +32,10 @@ class Sheets:
 
     def all(self, number: int | None = None) -> list[dict[str, Any]]:
         book = self._book()
-        return [listing.sheet_summary(book, each, numbered(book, number)) for each in listing.everyone(book)]
+        return [listing.sheet_summary(book, each, book.up_to(number)) for each in listing.everyone(book)]
 
     def of(self, subject: Subject, number: int | None = None) -> dict[str, Any]:
-        return listing.sheet_summary(book := self._book(), subject, numbered(book, number))
+        return listing.sheet_summary(book := self._book(), subject, book.up_to(number))
 
     def style(self) -> dict[str, Any]:
         return listing.style_summary(self._book())
@@ -60,7 +59,7 @@ class Sheets:
     ) -> list[str]:
         """Make the reference that is missing for this subject, or for all. Drawing a page does so by itself."""
         self.check_drawable()
-        as_of = numbered(self._book(), number)
+        as_of = self._book().up_to(number)
         order = Order(kind="sheets", subject=subject, as_of=as_of.id if as_of else None, parts=())
         if wait:
             return self._studio.jobs.run(self._story, order, self._studio.on_progress)
@@ -69,19 +68,3 @@ class Sheets:
 
     def _book(self) -> Book:
         return self._studio.open(self._story)
-
-
-def numbered(book: Book, number: int | None) -> Sheet | None:
-    number = len(book) if number is None else number
-    return kept_page(book, number) if number else None
-
-
-def page_id(book: Book, number: int | None) -> str | None:
-    """None for the start, and where no page is named."""
-    return kept_page(book, number).id if number else None
-
-
-def kept_page(book: Book, number: int) -> Sheet:
-    if not 1 <= number <= len(book):
-        raise NextleafError(f"There is no page {number}. The story has {len(book):,}.")
-    return book[number - 1]
