@@ -65,7 +65,7 @@ def depiction(sheet: "Sheet", *, prompted: bool) -> Depiction:
         for seen in plain.figures
         if (each := now.get(seen.character.id))
     ]
-    return plain.but(figures=figures)
+    return plain.but(figures=figures, plan=plain.plan.but(things=sheet.appearance.in_view))
 
 
 def planned(sheet: "Sheet", prompted: bool = True) -> Depiction:

@@ -16,7 +16,7 @@ from story.limits import SEEDS, TAKES_AT_ONCE, check_seed, checked
 from story.take import Changed
 from studio.cover import CoverSheet
 from studio.library.job_rows import Order
-from studio.manuscripts.pictures import size_of, uploaded
+from studio.manuscripts.pictures import uploaded
 from studio.sheet import Sheet
 from studio.takes import takes_summary
 
@@ -61,15 +61,15 @@ class Pictures:
         instruction = " ".join(checked("instruction", instruction, required=True).split())
         sheet, media = self._sheet(page), self._studio.library.media
         original = sheet.take_of(take)
-        size, marked = size_of(media.read(original.media)), None
+        picture, marked = Image.open(io.BytesIO(media.read(original.media))), None
         if mask is not None and area is not None:
             raise NextleafError("Give a mask or an area, and not both.")
         if mask is not None:
             # For its limits and formats. Its result would have lost the transparency.
             uploaded(mask, "The mask")
-            marked = from_painting(Image.open(io.BytesIO(mask)), size)
+            marked = from_painting(Image.open(io.BytesIO(mask)), picture)
         elif area is not None:
-            marked = from_area(area, size)
+            marked = from_area(area, picture.size)
         return self._order(
             sheet,
             seed,

@@ -70,7 +70,7 @@ def _source(sheet: Sheet, take: Take, numbers: dict[str, int]) -> str:
         return take.origin
     if made.model == AUTHOR:
         return "Your own, with its title on" if take.lettered else "Imported"
-    earlier = ", for an earlier plan" * (
+    earlier = ", for another plan or look" * (
         take.request != sheet.picture_request and not isinstance(sheet, CoverSheet)
     )
     return f"{'Sketched' if take.sketch else 'Drawn'} {by}{earlier}, seed {made.seed}"

@@ -1,6 +1,7 @@
 """Sheets, the style and prompts, and what each picture is drawn from."""
 
 import io
+import zipfile
 from itertools import count
 from pathlib import Path
 
@@ -321,3 +322,33 @@ def test_from_the_command_line(studio, tmp_path):
     assert "Charcoal" in first and "poppies" not in first and "poppies" in second
     assert "Your own prompt: Fog" in run("prompt", 2, "Fog")
     assert not run("prompt", 2, "--reset", "--json")["own"]
+
+
+def test_a_sheet_is_drawn_once_and_a_hat_is_in_view_only_when_it_is_off_his_head_and_there(studio):
+    story = Story(
+        studio, "Bo wore a red hat. Bo had blue eyes.", "Bo's hat blew away.", '"I want my hat," said Bo.'
+    )
+    portrait, first, *later = story.drawn()
+    assert portrait["looks"] == {"Bo": "a goat, small, with a red hat, with blue eyes"}
+    assert (given(first, "character"), given(first, "thing")) == ([story.reference(0)], [])
+    assert [call["altering"][1] for call in later if call["altering"]] == [story.reference(1)]
+    assert [for_page(sheet, []).words.plan.things for sheet in story.book] == [(), ("red hat",), ()]
+    assert ["hat" in page["description"] for page in studio.show(story.id)["pages"]] == [True, True, False]
+
+    story.edit.set_look(story.bo, picture=png())
+    assert not story.sheets.of(story.bo, 0)["outgrown"]
+
+
+def test_a_file_for_sharing_leaves_the_lora_out_and_its_pictures_stand(studio, tmp_path):
+    story = Story(studio, "Bo stood.")
+    story.edit.set_style(preset="Watercolor", lora=LORA, name="inks.safetensors")
+    story.drawn()
+    studio.export(story.id, path := tmp_path / "hat.nextleaf", format="share")
+    assert not any(name.endswith(".safetensors") for name in zipfile.ZipFile(path).namelist())
+    assert "LoRA" not in " ".join(studio.import_files([path])[0].notes)
+    with Studio(scripted.copying_library(tmp_path / "other"), "quick") as other:
+        (copy,) = other.import_files([path])
+        assert "'inks.safetensors' did not come with it" in " ".join(copy.notes)
+        other.edit(copy.story).set_style(lora=LORA)
+        assert not other.open(copy.story)[0].picture.stale
+        assert for_page(other.open(copy.story)[0], ["lora"]).loaded(other.open(copy.story))[0].lora

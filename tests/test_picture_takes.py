@@ -19,6 +19,8 @@ from studio.story_file import open_story_file
 from studio.ui.commands import Commands
 
 RED, GREEN = (200, 0, 0), (0, 200, 0)
+SCENE = Image.new("RGB", (80, 60), "skyblue")
+SCENE.paste("darkgreen", (0, 40, 80, 60))
 
 
 @pytest.fixture(scope="module")
@@ -117,7 +119,8 @@ def test_an_upload_is_changed_twice_and_no_render_draws_over_it(studio):
         == "Changed from take 3 by retoucher, within a mask: “a blue bucket”"
     )
     assert "Nobody is credited" in " ".join(map(str, studio.review(story, "pdf")))
-    studio.undo(story), studio.undo(story)
+    studio.undo(story)
+    assert "change the picture on page 1" in str(studio.undo(story))
     assert corners() == [RED, (0, 0, 249), RED, RED]
 
 
@@ -134,8 +137,10 @@ def test_a_change_that_ends_after_another_choice_is_only_on_offer(tmp_path):
 @pytest.mark.parametrize(
     ("make", "fault"),
     [
-        (lambda: from_painting(Image.new("L", (40, 30)), (80, 60)), "marks nothing"),
-        (lambda: from_painting(Image.new("L", (30, 40), 255), (80, 60)), "30 by 40"),
+        (lambda: from_painting(Image.new("L", (40, 30)), SCENE), "marks nothing"),
+        (lambda: from_painting(Image.new("L", (30, 40), 255), SCENE), "30 by 40"),
+        (lambda: from_painting(painted(Image.new("RGB", (80, 60), "white"), "red"), SCENE), "neither"),
+        (lambda: from_painting(SCENE, SCENE), "marks nothing"),
         (lambda: from_area((0.5, 0, 0.2, 1), (80, 60)), "from 0 to 1"),
         (lambda: from_area((0, 0, float("nan"), 1), (80, 60)), "from 0 to 1"),
     ],
@@ -143,6 +148,26 @@ def test_a_change_that_ends_after_another_choice_is_only_on_offer(tmp_path):
 def test_a_mask_that_cannot_be_meant_is_refused(make, fault):
     with pytest.raises(NextleafError, match=fault):
         make()
+
+
+def painted(image, colour):
+    (copy := image.convert("RGBA")).paste(colour, (10, 20, 30, 50))
+    return copy
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        saved(painted(SCENE, "white")),
+        saved(painted(SCENE, "red").convert("RGB").resize((160, 120)), "JPEG"),
+        saved(painted(SCENE, (0, 0, 0, 0))),
+        saved(painted(Image.new("RGBA", SCENE.size), "skyblue")),
+    ],
+    ids=["white", "a larger JPEG", "erased", "a layer"],
+)
+def test_a_mask_that_is_painted_on_a_copy_marks_only_the_paint(file):
+    mask = Image.open(io.BytesIO(from_painting(Image.open(io.BytesIO(file)), SCENE)))
+    assert mask.getbbox() == pytest.approx((10, 20, 30, 50), abs=2) and mask.getpixel((20, 35)) == 255
 
 
 def test_the_storyboard_refuses_a_change_and_redraws_to_a_new_plan(tmp_path):

@@ -122,6 +122,8 @@ doff: take+off pull+off slip+off kick+off shrug+off peel+off hang+up remove doff
 # With away, off or into, a garment is lost by these.
 blown: blow fly sail float whisk sweep carry tumble fall whip
 winds: wind gust breeze gale storm wave
+# So it is by these, where a gull or a stranger does it.
+making_off: steal snatch
 own: have own possess
 holding: hold carry keep clutch grip
 give:

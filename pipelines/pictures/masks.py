@@ -3,17 +3,22 @@
 import io
 from collections.abc import Sequence
 
-from PIL import Image, ImageDraw, ImageOps
+import numpy as np
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from story.errors import NextleafError
 
 # A mask may be a smaller copy of its picture, whose sides were rounded.
 _SHAPE_SLACK = 0.03
+# Levels of one channel, beyond what saving and scaling do to a copy.
+_PAINTED = 32
+# A share of the picture.
+_SOME = 0.02
 
 
-def from_painting(painting: Image.Image, size: tuple[int, int]) -> bytes:
-    """White on black, or paint of any colour on a transparent layer."""
-    layer = ImageOps.exif_transpose(painting)
+def from_painting(painting: Image.Image, picture: Image.Image) -> bytes:
+    """White on black, paint of any colour on a transparent layer, or a copy of the picture that is painted or erased."""
+    layer, size = ImageOps.exif_transpose(painting), picture.size
     if layer.mode.startswith("I;16"):
         layer = layer.convert("I").point(lambda level: level / 256)
     layer = layer.convert("RGBA")
@@ -22,9 +27,26 @@ def from_painting(painting: Image.Image, size: tuple[int, int]) -> bytes:
             f"The mask is {layer.width} by {layer.height} pixels, and the picture {size[0]} by {size[1]}. "
             "Paint it on a copy of the picture."
         )
-    paint = layer.getchannel("A")
-    marks = paint if any(paint.histogram()[:128]) else layer.convert("L")
-    return _png(marks.resize(size).point(lambda level: 255 * (level > 127)))
+    return _png(_marks(layer, picture).resize(size).point(lambda level: 255 * (level > 127)))
+
+
+def _marks(layer: Image.Image, picture: Image.Image) -> Image.Image:
+    pixels = np.asarray(layer, np.int16)
+    colours, solid = pixels[..., :3], pixels[..., 3] > 127
+    apart = np.abs(colours - np.asarray(picture.convert("RGB").resize(layer.size))).max(axis=2)
+    # Black and white say nothing of whether it is a copy: a mask has both, and so has many a picture.
+    toned = solid & (colours.max(axis=2) > _PAINTED) & (colours.min(axis=2) < 255 - _PAINTED)
+    if toned.mean() > _SOME and (apart[toned] < _PAINTED / 2).mean() > 0.5 and solid.mean() > 0.5:
+        # Saving it as a JPEG leaves specks along every edge.
+        return Image.fromarray(~solid | (apart > _PAINTED)).convert("L").filter(ImageFilter.MedianFilter(5))
+    if not solid.all():
+        return layer.getchannel("A")
+    if (np.ptp(colours, axis=2) > _PAINTED).mean() > _SOME / 5:
+        raise NextleafError(
+            "The mask is neither white on black nor a copy of this picture. "
+            "Paint over the part that may change on a copy of the picture."
+        )
+    return layer.convert("L")
 
 
 def from_area(area: Sequence[float], size: tuple[int, int]) -> bytes:

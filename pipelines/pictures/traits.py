@@ -15,7 +15,6 @@ from story.world.records import WHEREABOUTS
 
 # The event that set a fact, if any did.
 Cause = Callable[[Fact], Event | None]
-_PARTING = ("give", "drop", "put", "destroy")
 
 
 def noun_of(name: str) -> str:
@@ -44,10 +43,8 @@ def takes_away(fact: Fact) -> bool:
 def character_traits(world: World, who: str, wears: Sequence[str], cause: Cause) -> Iterator[Trait]:
     """Oldest first. `wears` are the garments of their sheet, which the ledger may not know to be theirs."""
     for garment in wears:
-        for fact in world.about(Entity(thing=thing_called(garment.casefold()))):
-            event = cause(fact) if fact.attribute in (*WHEREABOUTS, facts.EXISTENCE) else None
-            if event and event.who == who and event.kind in _PARTING and not event.new:
-                yield _trait(fact, garment, "", "", True)
+        if parting := _parting(world, Entity(thing=thing_called(garment.casefold())), who, cause):
+            yield _trait(parting, garment, "", "", True)
     yield from _described(world, Entity(who=who), "", cause)
     carried = {fact.entity for fact in in_hand(world, who, wears)}
     about = [fact.entity for fact in world.about(Entity(who=who)) if fact.entity.thing]
@@ -60,6 +57,17 @@ def character_traits(world: World, who: str, wears: Sequence[str], cause: Cause)
                 yield settled
             if not settled or settled.value:
                 yield from _described(world, entity, entity.thing, cause)
+
+
+def _parting(world: World, garment: Entity, who: str, cause: Cause) -> Fact | None:
+    """How they came to be without one that the ledger has as nobody's own, if the story ever told of it as theirs."""
+    told = [(fact, event) for fact in world.about(garment) if (event := cause(fact))]
+    if any(event.who == who for _, event in told):
+        for fact, event in reversed(told):
+            if fact.attribute in (*WHEREABOUTS, facts.EXISTENCE):
+                kept = (fact.attribute, fact.value) == (facts.HOLDER, who) or event.kind == "describe"
+                return None if kept or event.new else fact
+    return None
 
 
 def other_traits(world: World, subject: Subject, holder: str, cause: Cause) -> Iterator[Trait]:

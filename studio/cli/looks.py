@@ -74,7 +74,8 @@ def sheet(
 
 
 def _print_sheet(sheet: dict[str, Any]) -> None:
-    terminal.out(f"{sheet['name']} ({sheet['of']}): {sheet['look'] or 'no look yet'}")
+    look = "" if sheet["look"] == sheet["name"] else sheet["look"]
+    terminal.out(f"{sheet['name']} ({sheet['of']}): {look or 'no look yet'}")
     if sheet["picture"]:
         outgrown = ", of another look" * sheet["outgrown"]
         terminal.out(f"  Picture, {_SOURCES[sheet['source']]}{outgrown}: {sheet['picture']}")

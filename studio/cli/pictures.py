@@ -56,7 +56,7 @@ def takes(
 
 @on_a_picture
 @click.argument("instruction")
-@click.option("--mask", type=_FILE, help="A picture that is white where this one may change.")
+@click.option("--mask", type=_FILE, help="White on black where the picture may change, or a painted copy.")
 @click.option("--area", metavar="L,T,R,B", callback=shares, help="Or a rectangle, as shares of the picture.")
 @click.option("--take", type=int, metavar="N", help="By default, the take that shows.")
 @seed_option

@@ -61,7 +61,7 @@ class LookEdits(Edits):
                 else:
                     fields["words"] = words
             if taken or png or draw or remove:
-                shows = as_of(book, subject, (taken or first or _debut(book, subject))).traits
+                shows = as_of(book, subject, taken or first).traits
                 fields["source"] = self._source(taken, png, crop, draw).but(shows=shows)
             puts += _entry(book, subject, first, fields)
             if puts:
@@ -109,11 +109,6 @@ def _kept(book: Book, page: str | None) -> Sheet | None:
     if (sheet := book.sheet(page) if page else None) and sheet.draft:
         raise NextleafError("Keep this draft first.")
     return sheet
-
-
-def _debut(book: Book, subject: Subject) -> Sheet | None:
-    """A picture that holds from the start shows them as they first appear."""
-    return next((book[index] for index in book.looks.appearances.get(subject, ())), None)
 
 
 def _at(book: Book, subject: Subject, first: Sheet | None) -> dict[str, Look]:

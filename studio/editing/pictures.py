@@ -27,8 +27,16 @@ class PictureEdits(Edits):
     def choose_picture(self, page: str, take: str, locked: bool = False) -> None:
         """A locked picture is never redrawn, whatever changes."""
         with self._pictured(page) as sheet:
-            label = f"{'lock' if locked else 'choose'} the picture on {sheet.name}"
-            self._show(sheet, sheet.take_of(take), label, locked=locked)
+            chosen, now = sheet.take_of(take), sheet.picture
+            same = now and now.take.id == chosen.id and now.locked != locked
+            deed = ("lock" if locked else "unlock") if same else "choose"
+            self._show(sheet, chosen, f"{deed} the picture on {sheet.name}", locked=locked)
+
+    def show_made(self, page: str, take: Take) -> None:
+        """One that the author had made. A change is locked, so that no render or automatic retake draws over it."""
+        with self._pictured(page) as sheet:
+            label = f"{'change' if take.changed else 'draw'} the picture on {sheet.name}"
+            self._show(sheet, sheet.take_of(take.id), label, locked=bool(take.changed))
 
     def upload_picture(self, page: str, file: bytes, name: str = "The picture") -> None:
         """It shows, locked. On the cover, the title is printed with it."""

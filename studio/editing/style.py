@@ -73,7 +73,7 @@ class StyleEdits(Edits):
 
 
 def _worded(preset: str, words: str) -> dict[str, str]:
-    presets, preset = asset("styles.yaml"), preset.strip().lower()
+    presets, preset = asset("styles.yaml"), preset.strip().lower().replace("color", "colour")
     if preset and preset not in presets:
         raise NextleafError(f"“{preset[:60]}” is no preset. Choose from {', '.join(presets)}.")
     return {"preset": preset, "words": " ".join(checked("style", words).split()).rstrip(".")}

@@ -1,6 +1,6 @@
 """How those in a picture look once its page has happened."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from studio.sheet import Sheet
 
 # Raise this when a look is worked out in another way.
-_METHOD = 1
+_METHOD = 2
 _HANDS = 2
 # The ledger never hears that an apple was eaten off the page. After so many, a thing shows only if it is named.
 _CARRIED_PAGES = 6
@@ -49,6 +49,8 @@ class Seen(Value):
 
 class Appearance(Value):
     seen: tuple[Seen, ...]
+    # The plan's things as the story has left them, less what is worn and what is only missed.
+    in_view: tuple[str, ...]
     # Of how those in the plan look. What they carry is left out, or each page that is moved would be redrawn.
     hash: str
 
@@ -64,9 +66,17 @@ def appearance(sheet: "Sheet") -> Appearance:
         # A flashback is of a time before the story changed anyone.
         world = book.chronicle.world_after(page) if page and page.frame != "flashback" else World()
         everyone, planned = tuple(_everyone(sheet, world)), set(subjects(sheet.revision.plan))
-        return Appearance(
-            seen=everyone, hash=digest(sorted(e.words for e in everyone if e.subject in planned))
-        )
+        in_view = _in_view(sheet, everyone)
+        shown = {
+            thing_key(name) for name in (*in_view, *(name for each in everyone for name in each.holding))
+        }
+        # A worn hat is in its wearer's reference, unless the author has given it a sheet of its own.
+        shown |= {
+            key for of, key in book.looks.timelines if of == "thing" and key not in _missed(sheet, everyone)
+        }
+        everyone = tuple(each for each in everyone if each.subject.of != "thing" or each.subject.key in shown)
+        looks = sorted(each.words for each in everyone if each.subject in planned)
+        return Appearance(seen=everyone, in_view=in_view, hash=digest(looks))
 
     if not sheet.draft and sheet.id not in book.positions:
         # A cover shows them as the story opens.
@@ -94,6 +104,31 @@ def _everyone(sheet: "Sheet", world: World) -> Iterator[Seen]:
         elif subject.of == "thing" and subject.key not in things:
             things[subject.key] = seen(book, sheet.index, world, subject, names[subject.key])
     yield from things.values()
+
+
+def _in_view(sheet: "Sheet", everyone: Sequence[Seen]) -> tuple[str, ...]:
+    """Two of one kind keep the plan's words, which tell them apart."""
+    things, missed = sheet.revision.plan.things, _missed(sheet, everyone)
+    keys = list(map(thing_key, things))
+    names = {each.subject.key: each.name for each in everyone if each.subject.of == "thing"}
+    worn = {garment for each in everyone if each.subject.of == "character" for garment in garments(each.look)}
+    named = (
+        names.get(key, own) if keys.count(key) == 1 else own
+        for key, own in zip(keys, things, strict=True)
+        if key not in missed
+    )
+    return tuple(name for name in named if name not in worn)
+
+
+def _missed(sheet: "Sheet", everyone: Sequence[Seen]) -> set[str]:
+    """“I want my hat back” puts no hat in the picture. A plan that was not read from the words has its way."""
+    lines = sheet.revision.lines
+    if sheet.revision.plan.source != "words" or not lines:
+        return set()
+    told = {thing_called(t.word) for line in lines if line.kind != "dialogue" for t in tokenize(line.words)}
+    latest = {(e.subject, thing_key(t.part)): t for e in everyone for t in e.traits if not t.attribute}
+    lost = {key for (_, key), trait in latest.items() if not trait.value and trait.page != sheet.id}
+    return lost - told
 
 
 def _sheet_look(sheet: "Sheet", who: Character) -> str:

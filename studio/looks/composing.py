@@ -4,13 +4,11 @@ from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from pipelines.models.contracts import Alteration, PictureRequest, Reference
-from pipelines.pictures.guise import garments
 from pipelines.pictures.prompt import worded
-from pipelines.pictures.request import catching_up, figures, in_spite_of, sheet_request, thing_key
+from pipelines.pictures.request import catching_up, figures, in_spite_of, sheet_request
 from story.errors import NextleafError
-from story.plan import Plan
 from story.value import digest
-from studio.looks.appearance import Appearance, Seen
+from studio.looks.appearance import Seen
 from studio.looks.references import Wanted, first_seen, previous, reference, with_sheets
 
 if TYPE_CHECKING:
@@ -51,7 +49,7 @@ class Composed(NamedTuple):
         ]
         if request.lora and not media.has(request.lora):
             raise NextleafError(
-                "The LoRA’s file has gone from the library. Add it to the style again, or remove it."
+                "The LoRA’s file is not in this library. Add it to the style, or remove the LoRA."
             )
         lora = request.lora and str(media.path(request.lora))
         return request.but(references=references, alteration=alteration, lora=lora), digest(self, altered)
@@ -68,7 +66,7 @@ def for_page(sheet: "Sheet", controls: Collection[str], *, continuing: bool = Tr
     ]
     own = book.looks.prompts.get(sheet.id)
     request = PictureRequest(
-        plan=plan.but(things=_things(plan, sheet.appearance)),
+        plan=plan.but(things=sheet.appearance.in_view),
         figures=tuple(shown),
         style=book.looks.style_words,
         looks={each.name: each.words for each in others if each.words != each.name},
@@ -90,18 +88,6 @@ def _all_given(sheet: "Sheet", continuing: bool) -> list[Given]:
         *([Given("previous", "", last)] if last else ()),
     ]
     return sorted(given, key=lambda each: _MOST_TELLING.index(each.of))
-
-
-def _things(plan: Plan, appearance: Appearance) -> list[str]:
-    """As the story has left them, less what is worn. Two of one kind keep the plan's words, which tell them apart."""
-    keys = list(map(thing_key, plan.things))
-    names = {each.subject.key: each.name for each in appearance.seen if each.subject.of == "thing"}
-    worn = {garment for who in appearance.characters for garment in garments(who.look)}
-    named = (
-        names.get(key, own) if keys.count(key) == 1 else own
-        for key, own in zip(keys, plan.things, strict=True)
-    )
-    return [name for name in named if name not in worn]
 
 
 def for_reference(book: "Book", want: Wanted, controls: Collection[str]) -> tuple[PictureRequest, str]:

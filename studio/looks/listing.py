@@ -49,10 +49,10 @@ def name_of(book: Book, subject: Subject) -> str:
 
 
 def as_of(book: Book, subject: Subject, sheet: Sheet | None) -> Seen:
-    """Once that page has happened. With None, at the start."""
-    index, world = (sheet.index, book.world_before(sheet.number)) if sheet else (START, book.world_before(0))
-    name = subject.key
-    if subject.of != "character" and (shown := book.looks.appearances.get(subject)):
+    """Once that page has happened. With None, the sheet that holds from the start, as they first appear."""
+    index, name, shown = sheet.index if sheet else START, subject.key, book.looks.appearances.get(subject, [])
+    world = book.world_before((index if sheet or not shown else shown[0]) + 1)
+    if subject.of != "character" and shown:
         # As the last page to show it calls it, since its picture was drawn from that.
         plan = book[max((at for at in shown if at <= index), default=shown[0])].revision.plan
         name = plan.place if subject.of == "place" else next(t for t in plan.things if thing_key(t) == name)
@@ -63,6 +63,7 @@ def sheet_summary(book: Book, subject: Subject, sheet: Sheet | None) -> Data:
     now, held = as_of(book, subject, sheet), book.looks.at(subject, sheet.index if sheet else START)
     found, who = reference(book, now), book.cast.get(subject.key)
     media = found.media if found else as_set(book, now)
+    told = sorted(now.traits, key=lambda trait: book.number_of(trait.page) or 0)
     return {
         **subject._asdict(),
         "name": name_of(book, subject),
@@ -76,7 +77,7 @@ def sheet_summary(book: Book, subject: Subject, sheet: Sheet | None) -> Data:
         "pages": len(book.looks.appearances.get(subject, ())),
         "told": [
             {"page": book.number_of(page), "quote": quote}
-            for page, quote in dict.fromkeys((trait.page, trait.quote) for trait in now.traits)
+            for page, quote in dict.fromkeys((trait.page, trait.quote) for trait in told)
         ],
         "set": [
             {

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 # The model that cuts out art. Another would copy its flat shapes from a picture that it made.
 SKETCHER = "storyboard"
+# A hat may be named on many, and worn, before it is seen by itself.
+_FIRST_PAGES = 12
 
 
 class Pictured(NamedTuple):
@@ -63,12 +65,23 @@ def wanted(book: "Book", seen: Seen, controls: Collection[str]) -> Wanted | None
     found = reference(book, seen)
     if "references" not in controls or seen.source.kind == "none" or (found and not found.outgrown):
         return None
-    if seen.outgrown and "instruction" in controls and (first := as_set(book, seen)):
-        return Wanted(seen, seen.words, _request(book, seen, seen.words), first)
+    debut = _as_first_seen(book, seen)
+    for then in (debut, seen) if "instruction" in controls else ():
+        if then.outgrown and (first := as_set(book, then)):
+            return Wanted(then, seen.words, _request(book, seen, seen.words), first)
     if seen.source.media:
         return None
-    words = seen.pictured if "instruction" in controls else seen.words
-    return Wanted(seen, words, _request(book, seen, words))
+    words = debut.pictured if "instruction" in controls and debut.outgrown else seen.words
+    return Wanted(debut, words, _request(book, seen, words))
+
+
+def _as_first_seen(book: "Book", seen: Seen) -> Seen:
+    """A generated picture starts from their first page, or the one drawn before it would be of no use to any."""
+    first = [] if seen.source.media else book.looks.appearances.get(seen.subject, [])[:_FIRST_PAGES]
+    for then in (each for index in first for each in book[index].appearance.seen):
+        if (then.subject, then.source) == (seen.subject, seen.source):
+            return seen.but(pictured=then.words)
+    return seen
 
 
 def with_sheets(sheet: "Sheet") -> Iterator[Seen]:

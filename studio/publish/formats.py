@@ -194,7 +194,7 @@ FORMATS = {
         Format(
             "share",
             "Story file for sharing",
-            "The same, without cloning clips and model logs.",
+            "The same, without cloning clips, a LoRA and model logs.",
             "Text and backup",
             (".nextleaf",),
             (),

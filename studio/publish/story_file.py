@@ -9,6 +9,18 @@ from studio.publish.publication import Preview, Publication
 from studio.story_file.archive import write_archive
 from studio.story_file.saving import Packed, packed
 
+# What is said of each in a backup, and in a file for sharing.
+_PRIVATE = {
+    "clip": (
+        "This backup holds recordings that voices were cloned from. For anyone else, use --format share.",
+        "The recordings that voices were cloned from are left out. Lines already voiced still play.",
+    ),
+    "lora": (
+        "This backup holds a LoRA, which may not be yours to pass on. For anyone else, use --format share.",
+        "The style’s LoRA is left out. Pictures already drawn stay.",
+    ),
+}
+
 
 def write_whole(publication: Publication, file: IO[bytes]) -> None:
     _write(publication, file, sharing=False)
@@ -28,7 +40,7 @@ def preview(publication: Publication) -> Preview:
         f"Changes to undo or redo, deleted pages among them: {len(contents.history):,}",
         f"Takes: {len(contents.takes):,}",
         f"Pictures and sound: {size / 10**6:,.1f} MB",
-        *_about_clips(pack, sharing),
+        *_about_private(pack, sharing),
     ]
     return Preview(text="\n".join(rows))
 
@@ -43,7 +55,7 @@ def _write(publication: Publication, file: IO[bytes], sharing: bool) -> None:
             yield publication.book.library.media.checked(name)
 
     write_archive(file, pack.contents, media())
-    publication.notes += _about_clips(pack, sharing)
+    publication.notes += _about_private(pack, sharing)
 
 
 def _packed(publication: Publication, sharing: bool, scores: bool = True) -> Packed:
@@ -53,9 +65,5 @@ def _packed(publication: Publication, sharing: bool, scores: bool = True) -> Pac
     return packed(book.library, book.story.id, sharing, scores)
 
 
-def _about_clips(pack: Packed, sharing: bool) -> list[str]:
-    if not pack.clips:
-        return []
-    if sharing:
-        return ["The recordings that voices were cloned from are left out. Lines already voiced still play."]
-    return ["This backup holds recordings that voices were cloned from. For anyone else, use --format share."]
+def _about_private(pack: Packed, sharing: bool) -> list[str]:
+    return [_PRIVATE[field][sharing] for field in sorted(pack.private)]

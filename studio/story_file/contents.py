@@ -25,6 +25,8 @@ MEDIA_FIELDS = {
     "example": ("png",),
     "lora": ("safetensors",),
 }
+# What may not be the author's to pass on. A file for sharing names them, and leaves them out.
+PRIVATE_MEDIA = ("clip", "lora")
 
 
 class Entry(Value):

@@ -2,10 +2,12 @@
 
 import os
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 from pipelines.models.catalogue import load_catalogue
 from story.errors import NextleafError
+from story.look import Style
 from story.value import digest
 from studio.library import Library
 from studio.settings import Settings
@@ -13,7 +15,7 @@ from studio.sound_folder import listing
 from studio.story_file import rows
 from studio.story_file.archive import Archive, opened
 from studio.story_file.checks import check_contents, check_media, voices_in
-from studio.story_file.contents import Contents
+from studio.story_file.contents import PRIVATE_MEDIA, Contents
 from studio.story_file.copying import new_names, renamed, retitled
 from studio.story_file.judged import admitted
 
@@ -27,7 +29,7 @@ def open_story_file(library: Library, path: Path) -> tuple[str, list[str]]:
         ) as folder,
     ):
         check_contents(contents := archive.contents())
-        notes = _about_voices(library, contents, archive)
+        notes = [*_about_voices(library, contents, archive), *_about_lora(library, contents, archive)]
         apart = Library(Path(folder), Path(folder, "sounds"))
         media = _unpacked(archive, contents, library, apart)
         rows.store(apart, contents)
@@ -51,7 +53,11 @@ def _unpacked(archive: Archive, contents: Contents, library: Library, apart: Lib
     named, kinds = contents.media(), {take.media: take.kind for take in contents.takes}
     for field, name in named:
         # A file that it does not bring must not be found among another story's.
-        if name not in archive.media and field != "clip" and (name in kinds or library.media.has(name)):
+        if (
+            name not in archive.media
+            and field not in PRIVATE_MEDIA
+            and (name in kinds or library.media.has(name))
+        ):
             raise ValueError("a media file is missing")
     media = {name for _, name in named} & archive.media
     for name in media:
@@ -79,6 +85,15 @@ def _about_voices(library: Library, contents: Contents, archive: Archive) -> lis
                 f"New lines for the voices of {spec.name} will go to the server that you gave that name."
             )
     return sorted(notes)
+
+
+def _about_lora(library: Library, contents: Contents, archive: Archive) -> Iterator[str]:
+    for style in (Style.model_validate(entry.body) for entry in contents.entries if entry.kind == "style"):
+        if style.lora and style.lora not in archive.media and not library.media.has(style.lora):
+            yield (
+                f"The LoRA {style.lora_name[:60]!r} did not come with it. Its pictures stay. "
+                "To draw new ones, add that file to the style, or remove the LoRA."
+            )
 
 
 def _with_sounds_found(library: Library, contents: Contents) -> Contents:

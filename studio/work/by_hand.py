@@ -40,12 +40,11 @@ def draw_takes(shift: Shift, story: str, order: Order) -> Iterator[None]:
         seed = ((order.seed or 0) + number) % len(SEEDS)
         take = making.illustrate(shift, sheet, seed, spare=cover or not needed)
         if cover and needed:
-            _show(shift, story, order, take, locked=False)
+            _show(shift, story, order, take)
         yield
 
 
 def change(shift: Shift, story: str, order: Order) -> Iterator[None]:
-    """The result is locked, so that neither a render nor an automatic retake draws over it."""
     sheet, read = _sheet(shift, story, order), shift.library.media.read
     if not (changed := order.change):
         return
@@ -67,7 +66,7 @@ def change(shift: Shift, story: str, order: Order) -> Iterator[None]:
         lettered=original.lettered,
         spare=True,
     )
-    _show(shift, story, order, take, locked=True)
+    _show(shift, story, order, take)
     yield
 
 
@@ -75,9 +74,9 @@ def _sheet(shift: Shift, story: str, order: Order) -> Sheet:
     return Book(shift.library, story).pictured(order.page or "")
 
 
-def _show(shift: Shift, story: str, order: Order, take: Take, *, locked: bool) -> None:
+def _show(shift: Shift, story: str, order: Order, take: Take) -> None:
     """Unless the author has chosen another picture meanwhile."""
     with shift.library.database.transaction():
         sheet = _sheet(shift, story, order)
         if not take.held and sheet.chosen == order.chosen:
-            PictureEdits(shift.library, story).choose_picture(sheet.id, take.id, locked)
+            PictureEdits(shift.library, story).show_made(sheet.id, take)

@@ -14,9 +14,10 @@ def dressing(clause: Clause, telling: Telling) -> Iterator[Event]:
         return
     who, into = one(clause.subject), clause.after("into") if clause.verb == "change" else None
     blown = not who and clause.means("blown") and (clause.has("away", "off") or clause.after("off", "into"))
-    if blown or (clause.subject and clause.subject.word in words.listed("winds") and clause.means("take")):
+    windy = clause.subject and clause.subject.word in words.listed("winds") and clause.means("take")
+    if blown or windy or (not who and clause.means("making_off")):
         for noun in _garments(clause.object or clause.subject):
-            if noun.meant.bearer:
+            if noun.meant.bearer or (blown and not noun.new):
                 yield telling.event("move", who=noun.meant.bearer, thing=noun.thing)
     for noun in _garments(into or clause.object) if who and not clause.passive else ():
         own = noun.meant.bearer in ("", who)
