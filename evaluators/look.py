@@ -62,7 +62,7 @@ class LookCase(Value):
         """The pictures that it is compared with, in the order in which the step takes them."""
         pages = [*self.references, self.last, *(each for who in self.characters for each in who.earlier)]
         files = [
-            *(page and page.media for page in pages),
+            *(page.media for page in pages if page),
             self.example,
             *(who.sheet for who in self.characters),
         ]
@@ -203,7 +203,7 @@ class _Eyes:
             return None
         inside = Regions.covering(regions.boxes, len(patches.salience))
         if who.sheet:
-            region = 0
+            region: int | None = 0
         elif who.kind:
             region = self._find(self._others[media], who.kind)
         else:

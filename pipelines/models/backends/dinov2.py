@@ -38,9 +38,9 @@ class Dinov2(Likeness):
         seen = self._model(**inputs.to(self._model.device), output_hidden_states=True, output_attentions=True)
         # The last layer tells what the scene is. Two thirds of the way up, it is more how it is drawn.
         manner = seen.hidden_states[len(seen.hidden_states) * 2 // 3][0, 0]
-        colours = np.asarray(square.reduce(self._model.config.patch_size), np.float32).reshape(-1, 3) / 255
+        colours = np.asarray(square.reduce(self._model.config.patch_size)).reshape(-1, 3) / 255
         return torch.nn.functional.normalize(manner, dim=0).cpu().numpy(), Patches(
             vectors=torch.nn.functional.normalize(seen.last_hidden_state[0, 1:], dim=1).cpu().numpy(),
-            colours=colours,
+            colours=colours.astype(np.float32),
             salience=seen.attentions[-1][0, :, 0, 1:].mean(0).cpu().numpy(),
         )

@@ -18,7 +18,7 @@ from pipelines.models.spec import ModelSpec
 _SQUARES = [
     (x, y, side) for side in (14, 8, 5) for y in range(0, 15 - side, 3) for x in range(0, 15 - side, 3)
 ]
-_BOXES = np.array([(x, y, x + side, y + side) for x, y, side in _SQUARES], np.float32) / 14
+_BOXES = np.array([(x, y, x + side, y + side) for x, y, side in _SQUARES], np.float32) / np.float32(14)
 
 
 class Siglip(ImageText):
