@@ -488,7 +488,7 @@ models:
     size_gb: 1.5
     memory_gb: 1.6
     accuracy:
-      fit: {cases: 150, false_alarms: 0.053, caught: 0.66}
+      fit: {cases: 150, false_alarms: 0.04, caught: 0.653}
       who: {cases: 276, false_alarms: 0.011, caught: 0.696}
       things: {cases: 139, false_alarms: 0.094, caught: 0.755}
       where: {cases: 72, false_alarms: 0.028, caught: 0.708}
