@@ -42,7 +42,6 @@ def shown(story):
         ),
         ("Mo ran through the forest to the top of a steep, rocky mountain.", "mountain"),
         ("Mo lived on a farm near a village.|Mo climbed a tree.|Mo ate his lunch.", "farm, treetop, farm"),
-        ("Mo was on his way to the library.|Mo smiled.", "road, library"),
         ('Mo sat in class.|"Let\'s go to the zoo," said Mo.|At last they arrived.', "school, school, zoo"),
         ('Mo sat in class.|"Here we are at the beach!" said Mo.', "school, beach"),
         ("Mo sat in the park.|The doctor waved.|A nurse gave Mo a bandage.", "park, park, hospital"),
@@ -52,6 +51,30 @@ def shown(story):
         ("Mia smiled.|In the morning the garden was white.", "house front, garden"),
         ("Mo was on the farm.|Mo ran to the field.|Mo ran to the football field.", "farm, farm, pitch"),
         ("Mo got on the bus.|Mo got off.", "bus, bus stop"),
+        # A journey lasts until they arrive.
+        ("Mo was on his way to the library.|Mo smiled.|At last he got there.", "road, road, library"),
+        ('Mo sat in bed.|Mo set out.|"I have lost my sofa and my toys!" said Mo.', "bedroom, road, road"),
+        ("Mo sat in the park.|As Mo was walking home he met Bo.|Bo sneezed.", "park, road, road"),
+        ("Mo sat in the park.|Mo ran home.|Mo sneezed.", "park, road, home"),
+        (
+            'Mo was at the mill.|"Thanks," said Mo. He bowed and went on his way.|Mo hummed.',
+            "workshop, workshop, road",
+        ),
+        ("Mo was in the desert.|Mo continued on his journey.|He went over a hill.", "desert, desert, desert"),
+        # In and about the house.
+        ("Mo sat in the yard.|They had supper.|Mo jumped out of bed.", "yard, kitchen, bedroom"),
+        ("Mo sat on the beach.|They had supper.|Mo fell asleep.", "beach, beach, beach"),
+        ("Mo lay in bed.|The stars came out.|Mo left the house.", "bedroom, bedroom, house front"),
+        ("Mo was at school.|That evening Mo was sad.", "school, home"),
+        # Up a tree, and under it.
+        ("Mo was in the park.|Mo climbed a tree.|Mo rested under the tree.", "park, treetop, park"),
+        ("Mo was in the park.|Mo waved, and a crow hopped among the branches.", "park, park"),
+        # A guess suits the world.
+        (
+            "Mo loved his village.|A driver got his lorry stuck.|The nurse and the doctor pushed.",
+            "village, village, village",
+        ),
+        ("Mo smiled.|The baker smiled back.", "house front, house front"),
     ],
 )
 def test_a_story_is_followed_from_place_to_place(story, places):
@@ -74,6 +97,16 @@ def test_a_story_is_followed_from_place_to_place(story, places):
         "She put the basket in the car.",
         "She waved to the sea turtles.",
         "Dad went to park the van.",
+        '"The nurse gave me a bandage," said Ama.',
+        '"We are going to the zoo," said Ama.',
+        "Was her hat on the roof?",
+        "She had learned her lesson, and so had the teacher.",
+        "She jumped in the puddles.",
+        "She looked forward to the carnival.",
+        "A song came from inside the house.",
+        "Thunder rumbled over the mountains.",
+        "She dried the beans on the roof.",
+        "She saw the goats running home.",
     ],
 )
 def test_a_place_that_nobody_goes_to_moves_nothing(words):
@@ -110,6 +143,16 @@ def test_night_and_weather_last_until_something_ends_them():
     ]
 
 
+def test_rain_follows_them_and_outlasts_a_gust():
+    story = "It rained on Mo in the park.|Mo ran to the river.|The wind blew.|A week went by."
+    assert [plan.weather for plan in plans(story)] == ["rain", "rain", "rain", "clear"]
+
+
+def test_dusk_lasts_as_long_as_the_talk_and_a_habit_sets_no_hour():
+    story = 'That evening Mo sat in the yard.|"Hello," said Mo.|Mo grew tall.|Every evening Mo sang.'
+    assert [plan.time for plan in plans(story)] == ["dusk", "dusk", "day", "day"]
+
+
 @pytest.mark.parametrize(
     ("name", "kind"),
     [
@@ -142,6 +185,9 @@ def test_every_kind_of_place_answers_to_its_name_and_leads_to_known_ones():
         *signs["within"].values(),
         signs["dwellers"],
         signs["by_day"],
+        signs["urban"],
+        signs["trackless"].split(),
+        signs["worlds"].split(),
     ]
     assert set(linked).union(*listed) <= set(places)
     assert sound_of("the old harbour", "clear") == "waves"

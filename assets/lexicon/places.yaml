@@ -12,8 +12,8 @@
 
 # The country
 meadow: {words: meadow field grass hill hillside valley countryside pasture plain, sound: birdsong, ordinary: true,
-  also: "grassland, prairie, moor, hilltop, outdoors, steppe", hints: picnic graze kite}
-crops: {words: cornfield, sound: birdsong, hints: plough plow hoe harvest crop maize scarecrow millet cassava,
+  also: "grassland, prairie, moor, hilltop, outdoors, steppe", hints: picnic graze}
+crops: {words: cornfield, sound: birdsong, hints: plough plow hoe crop maize scarecrow millet cassava,
   also: "fields, maize field, corn field, wheat field, millet field, bean field, plantation, shamba, allotment, vineyard"}
 paddy: {sound: frogs, also: "rice field, rice terrace"}
 farm: {words: farm farmyard paddock, sound: hens and distant cattle, ordinary: true, inside: barn,
@@ -21,10 +21,10 @@ farm: {words: farm farmyard paddock, sound: hens and distant cattle, ordinary: t
 garden: {words: garden lawn, sound: birdsong, ordinary: true, inside: home,
   also: "vegetable patch, flowerbed, flower bed, greenhouse", hints: seed seedling gardener spade sprout picnic}
 orchard: {words: orchard, sound: birdsong}
-park: {words: park, sound: birdsong, hints: bench picnic}
+park: {words: park, sound: birdsong, hints: picnic}
 playground: {words: playground, sound: birdsong, also: "on swing, on slide, sandpit, sandbox", hints: seesaw}
 forest: {words: forest wood woods woodland clearing grove, sound: leaves in the wind, ordinary: true,
-  also: "thicket, glade", hints: firewood acorn woodcutter hunter picnic}
+  also: "thicket, glade", hints: firewood acorn woodcutter hunter hunting picnic}
 jungle: {words: jungle rainforest, sound: insects, ordinary: true, also: rain forest, hints: vine}
 savanna: {words: savanna savannah, sound: dry wind, hints: baobab acacia,
   also: "in bush, veld, bushveld, outback, safari, game reserve, national park, serengeti"}
@@ -36,7 +36,7 @@ volcano: {words: volcano, sound: a low hum, hints: lava}
 snow: {sound: wind, also: "snow country, tundra, snowfield, ski slope", hints: sledge sled snowman snowball ski}
 ice: {sound: wind, below: underwater, hints: iceberg igloo,
   also: "on ice, arctic, antarctic, antarctica, north pole, south pole, iceberg, igloo, glacier, ice floe"}
-road: {words: road path lane track trail, sound: footsteps, ordinary: true, also: "on way, footpath, crossroads, roadside", hints: journey}
+road: {words: road path lane track trail, sound: footsteps, ordinary: true, also: "on way, footpath, crossroads, roadside"}
 highway: {words: highway motorway, sound: traffic, also: "main road, across road, freeway, car park, parking lot",
   hints: car taxi truck lorry driver traffic}
 camp: {words: campsite, sound: leaves in the wind, also: "campfire, campground, in tent", hints: tent campfire}
@@ -68,7 +68,7 @@ swimming pool: {sound: running water, hints: lifeguard}
 
 # Below and above
 cave: {words: cave cavern tunnel den mine, sound: dripping water, outside: mountain, also: "lair, grotto"}
-underground: {words: burrow, sound: dripping water, outside: meadow, also: "under ground, anthill, ant hill, warren, molehill"}
+underground: {words: burrow, sound: dripping water, outside: meadow, also: "under ground, in anthill, in molehill, warren"}
 sky: {sound: wind, brief: true, also: "on cloud, in cloud, by cloud, in air", hints: fly soar cloud glide sky higher}
 space: {words: space, sound: a low hum, also: "galaxy, orbit, milky way", hints: astronaut comet planet}
 moon: {words: moon planet, sound: a low hum, also: mars, hints: crater}
@@ -98,7 +98,7 @@ stadium: {words: stadium, sound: voices, also: "arena, racetrack, race track"}
 station: {words: station, sound: traffic, inside: train, also: "platform, railway", hints: train}
 bus stop: {sound: traffic, inside: bus, also: "bus station, taxi rank, bus stand", hints: bus}
 airport: {words: airport, sound: traffic, also: "runway, airfield"}
-building site: {sound: traffic, also: construction site, hints: bulldozer digger cement builder}
+building site: {sound: traffic, also: construction site, hints: bulldozer digger cement}
 rooftop: {sound: traffic, brief: true, also: on roof, hints: roof}
 
 # Rooms
@@ -115,7 +115,7 @@ hut: {words: hut, sound: a simmering pot, outside: homestead, also: "rondavel, y
 attic: {words: attic, sound: a ticking clock, outside: house front, also: loft}
 cellar: {words: cellar basement, sound: dripping water, outside: house front, also: "dungeon, storeroom, prison, jail"}
 school: {words: school classroom class, sound: children's voices, ordinary: true, outside: schoolyard,
-  also: "kindergarten, preschool, creche, college", hints: teacher classmate lesson blackboard pupil chalk student}
+  also: "kindergarten, preschool, creche, college", hints: teacher classmate blackboard pupil chalk}
 library: {words: library, sound: a ticking clock, outside: town, also: "bookshop, bookstore", hints: librarian}
 shop: {words: shop supermarket, sound: voices, outside: town, hints: shopkeeper cashier trolley customer,
   also: "store, spaza, grocery, mall, pharmacy, post office, kiosk"}

@@ -59,8 +59,9 @@ playground:
   shows: swing slide
 forest:
   behind: |
-    fir 20 480 .62 teal, row 9 124, far 5; teal scallops 470 90 36, far 4; poplar 410 505 .95 leaf, row 2 215, far 3; lawn 0 0 1 leaf+; track
-    fir 270 545 1.15; fir 765 535 1.05 teal; tree 60 610 1.7 pine; tree 975 600 -1.65; bush 820 590 .7 pine; log 215 615 .7; toadstool 880 640 .8, row 2 52 14
+    tree 20 480 .62 teal, row 9 124, far 5; teal scallops 470 90 36, far 4; poplar 410 505 .95 leaf, row 2 215, far 3; lawn 0 0 1 leaf+; track
+    fir 270 545 1.15, when snow; fir 765 535 1.05 teal, when snow; tree 280 545 1.1, unless snow; tree 755 535 -1 teal, unless snow
+    tree 60 610 1.7 pine; tree 975 600 -1.65; bush 820 590 .7 pine; log 215 615 .7; toadstool 880 640 .8, row 2 52 14
     firefly 60 330, strew 14 900 240, when night
   front: fern 20 800 1; toadstool 140 775 .9; fern 1010 800 .95
   shows: tree

@@ -54,7 +54,12 @@ class Account:
     @classmethod
     def of(cls, told: str, said: str, cast: Cast) -> Self:
         narration, speech = (
-            [clause for sentence in sentences(text) for clause in _clauses(tokenize(sentence, cast))]
+            [
+                clause
+                for sentence in sentences(text)
+                for clause in _clauses(tokenize(sentence, cast))
+                if clause
+            ]
             for text in (_QUOTED.sub(" ; ", told), " ".join([*_QUOTED.findall(told), said]))
         )
         proposed = [c for c in (*narration, *speech) if any(t.forms & sign_words("proposing") for t in c)]
@@ -79,10 +84,14 @@ def _clauses(tokens: list[Token]) -> Iterator[Clause]:
 
 
 def _is_supposed(clause: Clause) -> bool:
-    return at(clause, 0).word == "if" or any(token.forms & sign_words("fancying") for token in clause[-12:])
+    fancied = any(token.forms & sign_words("fancying") for token in clause[-12:])
+    return fancied or at(clause, 0).word == "if" or has(clause[-12:], ["as if", "as though"])
 
 
 def _real(clause: Clause) -> Clause:
+    # "Is it on the roof?" puts nobody there.
+    if any(token.word == "?" for token in clause[-2:]):
+        return []
     return clause[
         : next((index for index in range(len(clause)) if _turns_unreal(clause, index)), len(clause))
     ]
@@ -91,6 +100,8 @@ def _real(clause: Clause) -> Clause:
 def _turns_unreal(clause: Clause, index: int) -> bool:
     before, token, after = (at(clause, index + step) for step in (-1, 0, 1))
     if token.word.endswith(("n't", "'ll", "'d")):
+        return True
+    if token.word == "forward" and "look" in before.forms:
         return True
     if token.forms & sign_words("regarding"):
         hearer = after.character or after.word in ("him", "her", "them", "me", "us")

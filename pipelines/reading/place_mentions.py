@@ -31,7 +31,8 @@ def places_seen(clause: Clause) -> list[str]:
         named_by([token.word for token in (*phrase.describing, phrase.head)])[0]
         for phrase in phrases(clause)
         if phrase.noun in lexicon.places()
-        and phrase.noun not in sign_words("not_by_sight")
+        and phrase.noun not in sign_words("not_by_sight") | sign_words("no_places")
+        and _ends_name(at(clause, phrase.end))
         and (
             phrase.start == 0
             or at(clause, phrase.start - 1).forms & sign_words("seeing")
@@ -58,22 +59,15 @@ def _led_to(clause: Clause, index: int) -> tuple[str, int] | None:
             or (before.can_be("ADJ") and at(clause, index - 2).word in DETERMINERS)
         )
         away = before.word in ("from", "of") or "leave" in before.forms or _is_put(clause, index)
-        return None if a_noun or away else (token.word, index)
+        not_yet = before.word.endswith("ing") and before.forms & sign_words("going")
+        return None if a_noun or away or not_yet else (token.word, index)
     sense = next((senses()[form] for form in sorted(token.forms) if form in senses()), "")
     words = _name_after(clause, index) if sense else []
     # Someone "at the house" may well be in it.
     sense = "" if token.word == "at" else sense
     for end in range(len(words), 0, -1):
         name, kind = named_by([word.word for word in words[:end]], sense)
-        # "The sea" is not in "the sea turtles", but is in "the sea sparkling".
-        after = at(words, end)
-        whole = (
-            not after.can_be("NOUN")
-            or after.is_finite_verb
-            or after.word.endswith("ing")
-            or after.word in sign_words("whens")
-        )
-        if kind and whole and _is_there(clause, index, words[:end], kind):
+        if kind and _ends_name(at(words, end)) and _is_there(clause, index, words[:end], kind):
             # Where someone lives is shown from outside.
             outside = known(kind).get("outside", "")
             if "live" in before.forms and token.word == "in" and known(outside).get("inside") == kind:
@@ -85,6 +79,16 @@ def _led_to(clause: Clause, index: int) -> tuple[str, int] | None:
     return None
 
 
+def _ends_name(after: Token) -> bool:
+    """There is no sea in "the sea turtles", but there is in "the sea sparkling"."""
+    return (
+        not (after.is_content and after.can_be("NOUN"))
+        or after.is_finite_verb
+        or after.word.endswith("ing")
+        or after.word in sign_words("whens")
+    )
+
+
 def _name_after(clause: Clause, index: int) -> list[Token]:
     """The words of a name, which reach past "the top of" and "the edge of"."""
     run: list[Token] = []
@@ -93,7 +97,7 @@ def _name_after(clause: Clause, index: int) -> list[Token]:
         if last and token.word == "," and last.can_be("ADJ") and last.word not in lexicon.places():
             continue
         part = last and token.word == "of" and last.word in sign_words("parts")
-        opens = token.word in (*DETERMINERS, "our", "your") and (not last or last.word == "of")
+        opens = token.word in (*DETERMINERS, "our", "your", "one") and (not last or last.word == "of")
         if not (part or opens or token.possessive or token.is_content or token.word == "well"):
             break
         run.append(token)
@@ -108,16 +112,29 @@ def _is_put(clause: Clause, index: int) -> bool:
     return any(token.forms & sign_words("putting") for token in clause[max(0, index - 6) : index])
 
 
+def _follows_a_thing(clause: Clause, index: int) -> bool:
+    """In "she dried the fruit on the roof", only the fruit need be up there."""
+    return any(
+        phrase.start and phrase.end == index and not clause[index].can_be("VERB")
+        for phrase in phrases(clause)
+    )
+
+
 def _is_there(clause: Clause, index: int, name: list[Token], kind: str) -> bool:
     noun, leading, recent = name[-1].word, clause[index], clause[max(0, index - 8) : index]
     doers = [token for token in recent if _is_someone(token) or token.word in sign_words("afar")]
     if (doers and not _is_someone(doers[-1])) or noun in sign_words("no_places"):
         return False
+    if at(clause, index - 1).word == "from":
+        return False
     if kind == "sky":
         return bool(doers) and any(token.forms & sign_words("flying") for token in recent)
     if kind == "moon":
         return leading.word == "on" or "reach" in leading.forms or has(recent, ["fly", "go", "travel"])
-    if _is_put(clause, index) and (known(kind).get("brief") or kind in sign_words("entered")):
+    small = known(kind).get("brief") or kind == "undergrowth" or noun == "bed"
+    if (small or kind in sign_words("entered")) and _is_put(clause, index):
+        return False
+    if small and kind not in sign_words("entered") and _follows_a_thing(clause, index):
         return False
     if (
         noun in sign_words("entered")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pipelines.reading import lexicon
 from pipelines.reading.account import Account, has, signs
 from pipelines.reading.phrases import DETERMINERS
-from pipelines.reading.place_names import is_indoors, kind_of_place
+from pipelines.reading.place_names import kind_of_place
 from pipelines.reading.tokens import Token, at, sentences, tokenize
 from pipelines.reading.whereabouts import whereabouts
 from story.cast import Cast, Character
@@ -48,12 +48,15 @@ def read_setting(told: str, said: str, cast: Cast, present: Sequence[Character],
     before, now = kind_of_place(previous.place), kind_of_place(place)
     new_day = page.tells(signs()["new_day"])
     daytime = new_day or (now != before and now in signs()["by_day"])
-    # Dawn is soon over, but a night lasts until something ends it.
-    time = _time(page) or ("day" if daytime or previous.time == "dawn" else previous.time)
-    stays = place == previous.place or not previous.place or is_indoors(now)
-    weather = _weather(page) or (
-        previous.weather if stays and not new_day and previous.weather != "wind" else "clear"
-    )
+    # A night lasts until something ends it, but dusk only as long as the talk that began in it.
+    talking = bool(page.said) and now == before
+    lasts = previous.time == "night" or (previous.time == "dusk" and talking)
+    time = _time(page) or (previous.time if lasts and not daytime else "day")
+    lingering = "clear" if new_day or previous.weather in ("wind", "cloudy") else previous.weather
+    weather = _weather(page) or lingering
+    # A gust or a cloud does not end the rain.
+    if weather in ("wind", "cloudy") and lingering != "clear":
+        weather = lingering
     return Setting(place, likely, time, weather)
 
 
@@ -63,6 +66,8 @@ def _time(page: Account) -> Time | None:
             return hour
         # In "the evening of that day", the day is only the date.
         hours = [hour for token in clause if (hour := lexicon.heading_for("time", token.forms))]
+        if has(clause, signs()["habitually"]):
+            hours = [hour for hour in hours if hour != "dusk"]
         if hours:
             return hours[0] if hours[0] in ("dawn", "dusk") and hours[-1] == "day" else hours[-1]
     greetings: dict[Time, list[str]] = {

@@ -14,28 +14,40 @@ from pipelines.reading.tokens import at
 from story.cast import Character
 from story.plan import Plan
 
-_ON_THE_WAY = "on the way"
+# A journey goes on until they arrive, but a walk home is over by the next page.
+_ON_THE_WAY, _NEARLY_HOME = "on the way", "the road back"
 
 
 def whereabouts(page: Account, present: Sequence[Character], previous: Plan) -> tuple[str, str]:
     """The page's `place` and `likely_place`."""
-    clauses = [*page.told, *page.said]
-    hints = hinted(token.forms for clause in clauses for token in clause)
-    here, likely = _carried_over(page, hints, previous)
+    here, likely = _carried_over(page, present, previous)
     start = here
-    for clause in page.told:
-        if bound_for := _bound_for(clause):
-            here, likely = _ON_THE_WAY, bound_for
+    for index, clause in enumerate(page.told):
+        kind = kind_of_place(here or likely)
+        if way := _way(clause, present):
+            going, end = way
+            if kind in sign_words("trackless") and (going == _ON_THE_WAY or _are_wild(present)):
+                likely = end if here and end != _ON_THE_WAY else likely
+            # A farewell is shown where it is said, and the road on the next page.
+            elif end == _ON_THE_WAY and (here == end or (page.said and index >= len(page.told) / 2)):
+                likely = likely if here == end else end
+            else:
+                here, likely = way
+        elif here == _ON_THE_WAY and has(clause, signs()["arriving"]) and not places_in(clause):
+            here, likely = _journeys_end(likely, present)
+        elif _is_brief(here) and has(clause, signs()["coming_down"]):
+            here, likely = "", known(kind).get("then", likely)
         elif (moved := _moved(clause, here, here or likely, present)) != here:
-            here, likely = moved, likely if _is_brief(moved) else moved or habitat(present)
-    if here == start and not any(map(places_in, page.told)):
-        suggested = _suggested(hints, kind_of_place(here), present)
+            here, likely = moved, _ground(likely) if _is_brief(moved) else moved or habitat(present)
+    if here == start and not (likely and any(map(places_in, page.told))):
         if shown := _pointed_out(page):
-            here = likely = here if kind_of_place(shown) == kind_of_place(here) else shown
-        # One word is enough to better a guess. To leave a known place takes two: a teacher and a lesson.
-        elif kind_of_place(here or likely) not in hints and hints[suggested] > bool(here):
-            here, likely = "", suggested
-    proposal = next((place for clause in page.proposed for place in places_in(clause)), "")
+            kind = kind_of_place(here)
+            here = likely = here if kind_of_place(shown) == kind or _is_within(shown, kind) else shown
+        elif guess := _better_guess(page.told, here, likely, present):
+            here, likely = "", guess
+    proposals = (place for clause in page.proposed for place in places_in(clause))
+    # With no place named, a proposal is shown at once, and talk alone takes nobody indoors.
+    proposal = next((place for place in proposals if here or not is_indoors(kind_of_place(place))), "")
     return here, proposal or likely or _first_guess(page, present) or here
 
 
@@ -79,9 +91,31 @@ def _is_brief(place: str) -> bool:
     return bool(known(kind_of_place(place)).get("brief"))
 
 
-def _suggested(hints: Counter[str], kind: str, present: Sequence[Character]) -> str:
-    barred = sign_words("household") if is_indoors(kind) or _are_wild(present) else ()
-    return next((hint for hint, _ in hints.most_common() if not _is_brief(hint) and hint not in barred), "")
+def _is_within(place: str, kind: str) -> bool:
+    return kind in signs()["within"].get(place.rpartition(" the ")[2], ())
+
+
+def _ground(place: str) -> str:
+    """Out of doors, if it is a room."""
+    return known(kind_of_place(place)).get("outside", place)
+
+
+def _better_guess(clauses: list[Clause], here: str, likely: str, present: Sequence[Character]) -> str:
+    """One word betters a guess that had nothing to go by. Otherwise it takes two: a nurse and a bandage."""
+    words = [token.forms for clause in clauses for token in clause]
+    # A baker or a nurse may be met anywhere, so once the story has begun it takes a thing as well.
+    hints, by_things = (
+        hinted(words),
+        hinted(forms for forms in words if not any(map(lexicon.creature, forms))),
+    )
+    kind = kind_of_place(here or likely)
+    indoors = here and is_indoors(kind)
+    barred = sign_words("household") if indoors or here == _ON_THE_WAY or _are_wild(present) else ()
+    best = next((hint for hint, _ in hints.most_common() if not _is_brief(hint) and hint not in barred), "")
+    unfounded = not here and likely in ("", "house front", "garden")
+    unsuited = best in signs()["urban"] and kind not in signs()["urban"] and not unfounded
+    enough = hints[best] > (not unfounded) and (best in by_things or not likely)
+    return best if enough and kind not in hints and not unsuited else ""
 
 
 def _are_wild(present: Sequence[Character]) -> bool:
@@ -92,21 +126,43 @@ def _has_people(present: Sequence[Character]) -> bool:
     return any("art" not in (lexicon.creature(who.kind.lower()) or {}) for who in present)
 
 
-def _carried_over(page: Account, hints: Counter[str], previous: Plan) -> tuple[str, str]:
+def _carried_over(page: Account, present: Sequence[Character], previous: Plan) -> tuple[str, str]:
+    hints = hinted(token.forms for clause in page.told for token in clause)
     here, likely, kind = previous.place, previous.likely_place, kind_of_place(previous.place)
-    if here == _ON_THE_WAY or (
-        here and any(has(clause, signs()["arriving"]) for clause in (*page.told, *page.said))
-    ):
+    arriving = any(has(clause, signs()["arriving"]) for clause in (*page.told, *page.said))
+    if likely == _ON_THE_WAY:
+        return _journeys_end(likely, present) if arriving else (here and likely, likely)
+    over = here == _ON_THE_WAY and (kind_of_place(likely) in hints or page.tells(signs()["new_day"]))
+    if here and (arriving or over or here == _NEARLY_HOME):
         return (here if kind_of_place(likely) in ("", kind) else likely), likely
-    if _is_brief(here) and (kind not in hints or page.tells(signs()["coming_down"])):
+    if _is_brief(here) and kind not in hints:
         return "", known(kind).get("then", likely)
+    if kind in signs()["by_day"] and kind not in hints and page.tells(signs()["after_hours"]):
+        return "", _home(present)
     return here, likely
 
 
+def _journeys_end(likely: str, present: Sequence[Character]) -> tuple[str, str]:
+    if likely != _ON_THE_WAY:
+        return likely, likely
+    return "", "house front" if _has_people(present) else habitat(present)
+
+
+def _home(present: Sequence[Character]) -> str:
+    # A lion's home has no sofa.
+    return habitat(present) if _are_wild(present) else "home"
+
+
 def _first_guess(page: Account, present: Sequence[Character]) -> str:
-    people = _has_people(present)
-    if people and any(has(clause, signs()["waking"]) for clause in (*page.told, *page.said)):
+    people, clauses = _has_people(present), (*page.told, *page.said)
+    if people and any(has(clause, signs()["waking"]) for clause in clauses):
         return "bedroom"
+    # Any word of a village or a forest tells what world this is.
+    named = (lexicon.places().get(token.word) for clause in page.told for token in clause)
+    if world := next((kind for kind in named if kind in sign_words("worlds")), ""):
+        return world
+    if spoken_of := _better_guess(page.said, "", "", present):
+        return spoken_of
     nouns = [lexicon.singular(token.word) for clause in page.told for token in clause if not token.character]
     if people and (wild := habitat(present)) in ("", "garden"):
         return wild or "house front"
@@ -119,17 +175,23 @@ def _moved(clause: Clause, here: str, about: str, present: Sequence[Character]) 
     for place in places_in(clause)[-1:]:
         if place == "home" and "hut" in (kind, known(kind).get("inside")):
             return "hut"
-        # A lion's home has no sofa.
         if place == "home" and _are_wild(present):
             return ""
-        within = kind in signs()["within"].get(place.rpartition(" the ")[2], ())
-        return here if within or (here and kind_of_place(place) == kind and "’s" not in place) else place
+        # A bird may be in the branches while the people are below.
+        if kind_of_place(place) == "treetop" and people and not has(clause, signs()["climbing"]):
+            return here
+        same = here and kind_of_place(place) == kind and "’s" not in place
+        return here if same or _is_within(place, kind) else place
+    at_home = kind in ("", *sign_words("household")) or known(kind).get("inside") in ("home", "hut", "barn")
     for doing in signs()["doings"] if has(clause, _all_doings()) else ():
-        if (people or not doing.get("people")) and has(clause, doing["says"]):
-            return here if kind in doing["places"] else doing["places"][0]
+        fits = (people or not doing.get("people")) and (at_home or not doing.get("at_home"))
+        if fits and has(clause, doing["says"]):
+            room = "hut" if "hut" in doing["places"] and known(kind).get("inside") == "hut" else ""
+            return here if kind in doing["places"] else room or doing["places"][0]
     if is_indoors(kind):
-        return known(kind)["outside"] if _leaves(clause, kind) or has(clause, signs()["going_out"]) else here
-    if has(clause, signs()["going_in"]):
+        return known(kind)["outside"] if _leaves(clause, kind) or _goes_out(clause, kind) else here
+    has_a_door = not kind or "inside" in known(kind) or (people and has(clause, ["inside", "indoors"]))
+    if has_a_door and has(clause, signs()["going_in"]):
         return (
             here.removeprefix("outside ")
             if here.startswith("outside ")
@@ -138,29 +200,54 @@ def _moved(clause: Clause, here: str, about: str, present: Sequence[Character]) 
     return "road" if kind and _leaves(clause, kind) else here
 
 
-def _leaves(clause: Clause, kind: str) -> bool:
-    return any(
-        "leave" in at(clause, phrase.start - 1).forms
-        and kind in (named_by([phrase.noun], sense)[1] for sense in ("", "in"))
+def _goes_out(clause: Clause, kind: str) -> bool:
+    """Stars come out too, and one may get out of bed or run out of milk."""
+    if not has(clause, signs()["going_out"]) or has(clause, sign_words("afar")):
+        return False
+    rooms = () if kind in ("bedroom", "bathroom", "kitchen") else (kind,)
+    return not has(clause, ["out of"]) or any(
+        phrase.noun in ("house", "door") or named_by([phrase.noun], "in")[1] in rooms
         for phrase in phrases(clause)
     )
 
 
-def _bound_for(clause: Clause) -> str:
-    """The end of a way that they are still on."""
-    going = any(
-        token.word in sign_words("going") and at(clause, index + 1).word == "home"
-        for index, token in enumerate(clause)
+def _leaves(clause: Clause, kind: str) -> bool:
+    kinds = {kind, "home"} if kind in sign_words("household") else {kind}
+    return any(
+        "leave" in at(clause, phrase.start - 1).forms
+        and not kinds.isdisjoint(named_by([phrase.noun], sense)[1] for sense in ("", "in"))
+        for phrase in phrases(clause)
     )
-    if going or has(clause, signs()["homeward"]):
-        return "home"
-    return "".join(places_in(clause)[-1:]) if has(clause, signs()["setting_out"]) else ""
+
+
+def _way(clause: Clause, present: Sequence[Character]) -> tuple[str, str] | None:
+    """The way that they are on, and where it leads."""
+    for index, token in enumerate(clause):
+        # What follows is somebody else's way.
+        if "see" in token.forms:
+            break
+        if token.forms & sign_words("going") and "home" in (at(clause, index + n).word for n in (1, 2)):
+            if token.word.endswith("ing"):
+                return _ON_THE_WAY, _home(present)
+            if "go" not in token.forms:
+                return _NEARLY_HOME, _home(present)
+    if has(clause, ["way home"]):
+        return _NEARLY_HOME if has(clause, ["all the way"]) else _ON_THE_WAY, _home(present)
+    end = "".join(places_in(clause)[-1:])
+    if end and has(clause, signs()["setting_out"]):
+        return _ON_THE_WAY, end
+    if is_indoors(kind_of_place(end)) and has(clause, signs()["making_for"]):
+        return _ON_THE_WAY, end
+    return (_ON_THE_WAY, _ON_THE_WAY) if not end and has(clause, signs()["travelling"]) else None
 
 
 def _pointed_out(page: Account) -> str:
     """A place that is seen or described, or that a speaker says they are in."""
     seen = [place for clause in page.told for place in places_seen(clause)]
     spoken = [
-        place for clause in page.said if has(clause[:5], signs()["being_here"]) for place in places_in(clause)
+        place
+        for clause in page.said
+        if has(clause[:5], signs()["being_here"]) and not has(clause, signs()["not_yet"])
+        for place in places_in(clause)
     ]
     return "".join([*seen, *spoken][-1:])
