@@ -40,8 +40,15 @@ class PictureSource(Value):
     media: str | None = None
     # It is the author's own work, and no model's.
     brought: bool = False
-    # What the story had told by the time that it shows.
-    shows: tuple[Trait, ...] = ()
+    # What the story had told by the time that it shows. None where that was not yet written or read: it then
+    # shows them as on `page` or, with none, as they first appear.
+    shows: tuple[Trait, ...] | None = None
+    page: str = ""
+
+    @property
+    def itself(self) -> "PictureSource":
+        """With no page's id, which a copy of the story would change."""
+        return self.but(shows=None, page="")
 
 
 class Look(Value):

@@ -13,6 +13,7 @@ from story.page import Draft, Revision
 from story.sound import Cue, Effect, Pronunciation
 from story.story import Episode, Imprint
 from story.take import Choice
+from story.wording import counted
 from story.world import World
 from studio.chronicle.fold import Chronicle
 from studio.cover import COVER, CoverSheet, cover_id
@@ -93,7 +94,7 @@ class Book:
     def kept(self, number: int) -> Sheet:
         """By the number that the author sees."""
         if not 1 <= number <= len(self):
-            raise NextleafError(f"There is no page {number}. The story has {len(self):,}.")
+            raise NextleafError(f"There is no page {number}. The story has {counted(len(self), 'page')}.")
         return self[number - 1]
 
     def up_to(self, number: int | None) -> Sheet | None:

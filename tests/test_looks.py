@@ -352,3 +352,21 @@ def test_a_file_for_sharing_leaves_the_lora_out_and_its_pictures_stand(studio, t
         other.edit(copy.story).set_style(lora=LORA)
         assert not other.open(copy.story)[0].picture.stale
         assert for_page(other.open(copy.story)[0], ["lora"]).loaded(other.open(copy.story))[0].lora
+
+
+@pytest.mark.parametrize("since", [None, 1])
+def test_a_drawing_that_is_given_before_its_page_is_read_is_used_as_it_is_until_the_story_changes_it(
+    studio, since
+):
+    story = Story(
+        studio, "Bo wore a scarf.", "Bo had blue eyes." if since else "Bo ran.", "Bo lost his scarf."
+    )
+    story.edit.set_look(story.bo, picture=png(), since=since and story.pages[since])
+    drawing = story.reference(2)
+    drawn = story.drawn()
+    (altered,) = [call["altering"] for call in drawn if call["altering"]]
+    assert altered[0].startswith("Remove the scarf.") and altered[1] == drawing
+    assert [given(call, "character") == [drawing] for call in drawn if given(call, "character")][1:] == [
+        True,
+        False,
+    ]

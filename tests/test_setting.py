@@ -191,3 +191,20 @@ def test_every_kind_of_place_answers_to_its_name_and_leads_to_known_ones():
     ]
     assert set(linked).union(*listed) <= set(places)
     assert sound_of("the old harbour", "clear") == "waves"
+
+
+@pytest.mark.parametrize(
+    ("heading", "place"),
+    [
+        ("EXT. HARBOUR - DAY", "harbour"),
+        ("12. INT. THE KITCHEN -- NIGHT", "kitchen"),
+        ("EXT. LIBRARY - DUSK", "outside the library"),
+        ("INT. LIGHTHOUSE - NIGHT", "inside the lighthouse"),
+        ("INT. ZORBIUM - DAY", "zorbium"),
+        ("SCENE 2: A forest, at night", "forest"),
+        ("SCENE 2: Trouble", "beach"),
+    ],
+)
+def test_a_scene_is_set_where_its_heading_says(heading, place):
+    drama, before = BOOK.but(form="drama"), plans("Mara ran to the beach.")[0]
+    assert own_page(drama, f"{heading}\n\nMARA: We made it.", "", Cast(), before).revision.plan.place == place

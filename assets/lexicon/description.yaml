@@ -15,7 +15,7 @@ places:
   at: [market, station, airport, zoo, fair, circus, harbour, harbor, beachfront, seaside, party, door, gate, table,
     well, camp, playground, pool]
   by: [river, pond, lake, stream, waterfall, sea, ocean, fire]
-whole: {home: at home, school: at school, space: in space, underwater: under water, sea: at sea, bed: in bed,
+whole: {home: at home, school: at school, space: in space, underwater: under water, sea: at sea, bed: in bed, wood: in a wood,
   outside: outdoors, outdoors: outdoors, inside: indoors, indoors: indoors}
 prepositions: [in, "on", at, by, under, beneath, inside, outside, near, beside, behind, above, over, aboard, along, among]
 determiners: [a, an, the, some, his, her, their, its, my, our, two, three, four, five, many]

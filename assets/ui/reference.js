@@ -21,6 +21,7 @@ export function changeSheet({ of, key, name, words, words_now, picture, set }, {
 
   function choose(source, words, address) {
     chosen = source;
+    error.textContent = "";
     preview.textContent = words;
     turning.hidden = number.disabled = !source.taken;
     crop.show(address);

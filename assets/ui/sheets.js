@@ -54,7 +54,7 @@ function card(entry, sheets) {
   const from = (page) => (page ? `${unit()} ${page}` : "the start");
   return h("article.sheet", { "aria-label": `Sheet for ${name}` },
     h("div.likeness", {},
-      picture ? h("img", { src: picture, alt: `Reference picture of ${name}` }) : h("span.quiet", {}, source === "none" ? "Words alone" : "No picture yet"),
+      picture ? h("img", { src: picture, alt: `Reference picture of ${name}` }) : h("span.quiet", {}, source === "none" || !sheets.draws ? "Words alone" : "No picture yet"),
       picture && h("span.tag", { title: outgrown && "The story has it look otherwise here. A model that can will alter this picture to match." }, outgrown ? "Another look" : SOURCES[source])),
     h("div.about", {},
       h("header", {}, h("h4.gap", { dir: "auto" }, of === "character" ? name : capital(name)), h("span.quiet", {}, counted(pages, unit()))),

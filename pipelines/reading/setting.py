@@ -1,10 +1,12 @@
 """Reads where and when a passage is set, and what is in sight."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from pipelines.reading import lexicon
 from pipelines.reading.account import Account, has, signs
+from pipelines.reading.directions import is_scene_heading, plain
 from pipelines.reading.phrases import DETERMINERS
 from pipelines.reading.place_names import kind_of_place
 from pipelines.reading.tokens import Token, at, sentences, tokenize
@@ -13,6 +15,8 @@ from story.cast import Cast, Character
 from story.plan import Plan, Time, Weather
 
 MOST_THINGS = 4
+_SLUG = re.compile(r"(?:\d+[a-z]?\.?\s+)?((?:int|ext)(?:\.?/(?:int|ext))?|est|i/e)[.: ]+")
+_HEADING_PARTS = re.compile(r"--+|[–—:.,(\[]| - ")
 
 
 class Setting(NamedTuple):
@@ -58,6 +62,21 @@ def read_setting(told: str, said: str, cast: Cast, present: Sequence[Character],
     if weather in ("wind", "cloudy") and lingering != "clear":
         weather = lingering
     return Setting(place, likely, time, weather)
+
+
+def headed_place(heading: str) -> str:
+    """Where a script's heading sets its scene: `outside the kitchen` for “EXT. KITCHEN - DAY”."""
+    if not is_scene_heading(heading):
+        return ""
+    slug = _SLUG.match(heading := plain(heading).lower())
+    parts = [" ".join(part.split()) for part in _HEADING_PARTS.split(heading[slug.end() if slug else 0 :])]
+    # Only a screenplay's is sure to name a place.
+    place = next(filter(kind_of_place, parts if slug else parts[1:]), parts[0] if slug else "")
+    place, kind = place.removeprefix("the ").removeprefix("a "), kind_of_place(place)
+    side = slug[1] if slug and kind else ""
+    if side == "ext" and is_indoors(kind):
+        return f"outside the {place}"
+    return f"inside the {place}" if side == "int" and not is_indoors(kind) else place
 
 
 def _time(page: Account) -> Time | None:

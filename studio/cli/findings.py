@@ -70,10 +70,8 @@ def mark(story: str, page: int, frame: str, as_json: bool) -> None:
     """Mark a page as a flashback or a dream, or as the present again."""
     studio = open_studio()
     book = studio.open(story)
-    if not 1 <= page <= len(book):
-        raise NextleafError(f"There is no page {page}. The story has {counted(len(book), 'page')}.")
     marked = next((each for each in get_args(Frame) if each == frame), None)
-    studio.edit(story).mark_scene(book[page - 1].id, marked)
+    studio.edit(story).mark_scene(book.kept(page).id, marked)
     _done(studio, story, as_json, f"Page {page} is {f'a {marked}' if marked else 'in the present'}.")
 
 

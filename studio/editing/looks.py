@@ -61,8 +61,9 @@ class LookEdits(Edits):
                 else:
                     fields["words"] = words
             if taken or png or draw or remove:
-                shows = as_of(book, subject, taken or first).traits
-                fields["source"] = self._source(taken, png, crop, draw).but(shows=shows)
+                fields["source"] = self._source(taken, png, crop, draw).but(
+                    **_shows(book, subject, taken or first)
+                )
             puts += _entry(book, subject, first, fields)
             if puts:
                 self._commit(
@@ -109,6 +110,14 @@ def _kept(book: Book, page: str | None) -> Sheet | None:
     if (sheet := book.sheet(page) if page else None) and sheet.draft:
         raise NextleafError("Keep this draft first.")
     return sheet
+
+
+def _shows(book: Book, subject: Subject, sheet: Sheet | None) -> dict[str, Any]:
+    """A picture that holds from the start shows them as they first appear."""
+    then = sheet or next((book[index] for index in book.looks.appearances.get(subject, ())), None)
+    if then and book.chronicle.is_read_through(then):
+        return {"shows": as_of(book, subject, then).traits}
+    return {"page": sheet.id if sheet else ""}
 
 
 def _at(book: Book, subject: Subject, first: Sheet | None) -> dict[str, Look]:

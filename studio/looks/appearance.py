@@ -165,7 +165,7 @@ def seen(
 ) -> Seen:
     """`name` is what the page calls a place or a thing."""
     held, cause = book.looks.at(subject, index), partial(_cause, book)
-    then = _since(book, held, held.source.shows, index)
+    then = _since(book, held, held.source.shows or (), index)
     if who := (cast or book.cast).get(subject.key) if subject.of == "character" else None:
         look = who.look if held.words is None else held.words
         now = _since(book, held, character_traits(world, who.id, parts(look), cause), index)

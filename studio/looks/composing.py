@@ -9,7 +9,7 @@ from pipelines.pictures.request import catching_up, figures, in_spite_of, sheet_
 from story.errors import NextleafError
 from story.value import digest
 from studio.looks.appearance import Seen
-from studio.looks.references import Wanted, first_seen, previous, reference, with_sheets
+from studio.looks.references import Wanted, as_pictured, first_seen, previous, reference, with_sheets
 
 if TYPE_CHECKING:
     from studio.book import Book
@@ -104,7 +104,7 @@ def for_reference(book: "Book", want: Wanted, controls: Collection[str]) -> tupl
 
 def _look(book: "Book", seen: Seen, follows: bool) -> str:
     found = follows and reference(book, seen)
-    outgrown = in_spite_of(seen.pictured, seen.words) if found and found.outgrown else ""
+    outgrown = in_spite_of(as_pictured(book, seen).pictured, seen.words) if found and found.outgrown else ""
     return (seen.look + outgrown).lstrip(", ")
 
 

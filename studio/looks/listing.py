@@ -10,7 +10,7 @@ from story.look import Sort, Subject
 from studio.book import Book
 from studio.looks.appearance import Seen, seen
 from studio.looks.composing import for_page
-from studio.looks.references import SKETCHER, as_set, reference
+from studio.looks.references import SKETCHER, as_pictured, as_set, reference
 from studio.looks.settled import START
 from studio.sheet import Sheet
 
@@ -62,7 +62,7 @@ def as_of(book: Book, subject: Subject, sheet: Sheet | None) -> Seen:
 def sheet_summary(book: Book, subject: Subject, sheet: Sheet | None) -> Data:
     now, held = as_of(book, subject, sheet), book.looks.at(subject, sheet.index if sheet else START)
     found, who = reference(book, now), book.cast.get(subject.key)
-    media = found.media if found else as_set(book, now)
+    media = found.media if found else as_set(book, as_pictured(book, now))
     told = sorted(now.traits, key=lambda trait: book.number_of(trait.page) or 0)
     return {
         **subject._asdict(),

@@ -1,11 +1,13 @@
 """The reference picture of each subject as of a page, and the ones that are still to be made."""
 
+from bisect import bisect_right
 from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from pipelines.pictures.request import place_key
 from story.value import digest
 from studio.looks.appearance import Seen
+from studio.looks.settled import START
 
 if TYPE_CHECKING:
     from studio.book import Book
@@ -35,7 +37,7 @@ class Wanted(NamedTuple):
 def _request(book: "Book", seen: Seen, words: str) -> str:
     """No id of a page or story goes in, so a copy of the story finds its references."""
     style = None if seen.source.media else book.looks.styled
-    return digest("sheet", seen.subject, seen.source.but(shows=()), words, style)
+    return digest("sheet", seen.subject, seen.source.itself, place_key(words), style)
 
 
 def _drawn(book: "Book", seen: Seen, words: str) -> str | None:
@@ -51,13 +53,30 @@ def as_set(book: "Book", seen: Seen) -> str | None:
     return _drawn(book, seen, seen.pictured)
 
 
+def as_pictured(book: "Book", seen: Seen) -> Seen:
+    """With the look that its picture has, where that was left to the story to tell."""
+    if seen.source.shows is not None:
+        return seen
+    shown = book.looks.appearances.get(seen.subject, [])
+    start = max(0, bisect_right(shown, book.positions.get(seen.source.page, START)) - 1)
+    for then in (
+        each for index in shown[start : start + _FIRST_PAGES] for each in book[index].appearance.seen
+    ):
+        if then.subject == seen.subject:
+            return seen.but(pictured=then.words)
+    return seen
+
+
 def reference(book: "Book", seen: Seen) -> Pictured | None:
     if seen.source.kind == "none":
         return None
-    if media := _drawn(book, seen, seen.words) if seen.outgrown else as_set(book, seen):
+    own = seen.source.media and as_set(book, seen)
+    if own and not as_pictured(book, seen).outgrown:
+        return Pictured(own, False)
+    if media := _drawn(book, seen, seen.words):
         return Pictured(media, False)
     # A generated one is made again instead, and never shows what has gone.
-    return Pictured(media, True) if seen.source.media and (media := as_set(book, seen)) else None
+    return Pictured(own, True) if own else None
 
 
 def wanted(book: "Book", seen: Seen, controls: Collection[str]) -> Wanted | None:
@@ -65,23 +84,13 @@ def wanted(book: "Book", seen: Seen, controls: Collection[str]) -> Wanted | None
     found = reference(book, seen)
     if "references" not in controls or seen.source.kind == "none" or (found and not found.outgrown):
         return None
-    debut = _as_first_seen(book, seen)
-    for then in (debut, seen) if "instruction" in controls else ():
-        if then.outgrown and (first := as_set(book, then)):
-            return Wanted(then, seen.words, _request(book, seen, seen.words), first)
+    seen = as_pictured(book, seen)
+    if seen.outgrown and "instruction" in controls and (first := as_set(book, seen)):
+        return Wanted(seen, seen.words, _request(book, seen, seen.words), first)
     if seen.source.media:
         return None
-    words = debut.pictured if "instruction" in controls and debut.outgrown else seen.words
-    return Wanted(debut, words, _request(book, seen, words))
-
-
-def _as_first_seen(book: "Book", seen: Seen) -> Seen:
-    """A generated picture starts from their first page, or the one drawn before it would be of no use to any."""
-    first = [] if seen.source.media else book.looks.appearances.get(seen.subject, [])[:_FIRST_PAGES]
-    for then in (each for index in first for each in book[index].appearance.seen):
-        if (then.subject, then.source) == (seen.subject, seen.source):
-            return seen.but(pictured=then.words)
-    return seen
+    words = seen.pictured if "instruction" in controls and seen.outgrown else seen.words
+    return Wanted(seen, words, _request(book, seen, words))
 
 
 def with_sheets(sheet: "Sheet") -> Iterator[Seen]:

@@ -102,7 +102,7 @@ class Looks:
     def on_page(self, page: str, index: int, plan: Plan) -> list[object]:
         """All that the author has settled for a page's picture. Nothing, in a story where they have not."""
         held = [self.at(subject, index) for subject in subjects(plan)] if self.entries else []
-        looks = [(each.words, each.source.but(shows=())) for each in held if each != InForce()]
+        looks = [(each.words, each.source.itself) for each in held if each != InForce()]
         return [part for part in (looks, self.styled, self.prompts.get(page)) if part]
 
     @cached_property
