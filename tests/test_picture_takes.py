@@ -170,6 +170,11 @@ def test_a_mask_that_is_painted_on_a_copy_marks_only_the_paint(file):
     assert mask.getbbox() == pytest.approx((10, 20, 30, 50), abs=2) and mask.getpixel((20, 35)) == 255
 
 
+def test_a_layer_that_is_painted_all_over_marks_everything():
+    mask = from_painting(Image.new("RGBA", SCENE.size, "crimson"), SCENE)
+    assert Image.open(io.BytesIO(mask)).getextrema() == (255, 255)
+
+
 def test_the_storyboard_refuses_a_change_and_redraws_to_a_new_plan(tmp_path):
     with Studio(scripted.library(tmp_path / "home", picture=["storyboard"]), "quick") as studio:
         story, page = drawn(studio)

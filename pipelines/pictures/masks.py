@@ -39,7 +39,8 @@ def _marks(layer: Image.Image, picture: Image.Image) -> Image.Image:
     if toned.mean() > _SOME and (apart[toned] < _PAINTED / 2).mean() > 0.5 and solid.mean() > 0.5:
         # Saving it as a JPEG leaves specks along every edge.
         return Image.fromarray(~solid | (apart > _PAINTED)).convert("L").filter(ImageFilter.MedianFilter(5))
-    if not solid.all():
+    # A layer that is painted all over has no transparency left.
+    if not solid.all() or (colours.any() and (colours == colours[0, 0]).all()):
         return layer.getchannel("A")
     if (np.ptp(colours, axis=2) > _PAINTED).mean() > _SOME / 5:
         raise NextleafError(
