@@ -113,3 +113,106 @@ def test_the_teller_is_in_the_picture():
 def test_another_languages_words_bring_nobody_in():
     _, pages = read("Entonces me levanté muy temprano y me fui.", language="es")
     assert pages == [({}, ())]
+
+
+def last(*texts):
+    """Everyone and everything on the last page: names, and the nouns of its things."""
+    parts, things = read(*texts)[1][-1]
+    return {*parts, *(thing.split()[-1] for thing in things)}
+
+
+@pytest.mark.parametrize(
+    ("texts", "there"),
+    [
+        (["Pia was a very clever little girl."], {"Pia"}),
+        (["Pia sat down. She was sad.", "Her father came in. He hugged his daughter."], {"Pia", "father"}),
+        (["Pia sat down. She waved.", "Her aunt came in and kissed the little girl."], {"Pia", "aunt"}),
+        (["Pia sat. Mum smiled at her.", "“Bedtime,” said her mother. Mum yawned at Pia."], {"Pia", "Mum"}),
+        (["Pia sat down with Mum.", "Pia ate with her parents."], {"Pia", "Mum", "father"}),
+        (["Oluwaseun liked maps.", "Olu sat down. Olu yawned. Then Oluwaseun slept."], {"Olu"}),
+        (["Pia met two boys. One boy waved."], {"Pia", "boys"}),
+        (["Hen sat with Goat.", "The animals slept."], {"Hen", "Goat"}),
+    ],
+)
+def test_nobody_is_drawn_twice(texts, there):
+    assert last(*texts) == there
+
+
+def test_two_who_are_told_of_together_stay_two():
+    assert set(read("Olu sat down. Then Oluwaseun sat beside Olu.")[0]) == {"Olu", "Oluwaseun"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Pia wore her grandmother’s shawl.",
+        "Pia sang the song her mother taught her.",
+        "Pia was on her way to her uncle.",
+        "Pia wrapped a scarf for Tom.",
+        "Pia knew her aunt would come.",
+        "Pia could not see the goats.",
+        "Pia stopped at the zebra crossing.",
+        "Pia looked and looked, but there was no sign of a boat.",
+        "Pia was as quiet as a mouse, and as round as a ball.",
+        "Pia sat on a banana skin.",
+        "Pia thought: “I wonder if you can hear me.”",
+    ],
+)
+def test_the_absent_are_not_drawn(text):
+    assert last(*OPENING, text) == {"Pia"}
+
+
+def test_one_whose_hand_is_held_is_there():
+    assert last(*OPENING, "Pia took Tom’s hand.") == {"Pia", "Tom"}
+
+
+def test_a_speaker_who_was_left_behind_is_not_fetched():
+    texts = (
+        "“Go well,” said Granny. Pia set off.",
+        "Pia met three women. “Help us,” said one. “Gladly,” said Pia.",
+    )
+    assert last(texts[0], "Pia walked all day.", texts[1]) == {"Pia", "women"}
+
+
+def test_the_hero_stays_through_a_page_that_names_nobody():
+    assert last(*OPENING, "Out of the grass hopped a frog.") == {"Pia", "frog"}
+
+
+@pytest.mark.parametrize(
+    ("texts", "name", "kind"),
+    [
+        (["Pia put on a hat and became Pia the pirate."], "Pia", ""),
+        (["Mum gave Pia a fish. Pia smiled."], "Pia", ""),
+        (["Dad came in with a woman. “This is Ronke,” he said. Ronke smiled."], "Ronke", "woman"),
+        (["Pia loved her doll, Lulu. Lulu sat on the shelf."], "Lulu", "doll"),
+        (["Zik perched on the gate. Then the bird was gone."], "Zik", "bird"),
+        (["Zik perched on the gate. He saw a bird."], "Zik", ""),
+        (["“I am stronger,” said Wind. “Prove it,” said Sun."], "Sun", "sun"),
+        (["“Hello,” said Pebble."], "Pebble", ""),
+    ],
+)
+def test_what_someone_is(texts, name, kind):
+    assert read(*texts)[0][name].kind == kind
+
+
+def test_a_noise_a_day_and_a_town_are_nobody():
+    cast, _ = read("Pia took the bus to Kisumu. Vroosh, bump! On Monday, a whale waved. Vroosh, bump!")
+    assert set(cast) == {"Pia"}
+
+
+def test_a_mans_children_are_not_of_the_kind_of_a_passing_animal():
+    _, pages = read("Lion roared at Mr Okoro.", "Mr Okoro ran home and hugged his children.")
+    assert pages[-1][1] == ("children",)
+
+
+@pytest.mark.parametrize(
+    "text", ["Pia’s face fell.", "Pia grinned, and her heart flew.", "Pia had run out of ideas."]
+)
+def test_a_figure_of_speech_is_no_deed(text):
+    assert read(*OPENING, text)[1][-1][0]["Pia"].action == ""
+
+
+@pytest.mark.parametrize("text", ["Pia wished for a kite.", "Pia thinks: “Perhaps I will get a kite.”"])
+def test_what_is_longed_for_is_a_thought(text):
+    parts, things = read(*OPENING, text)[1][-1]
+    assert (parts["Pia"].action, things) == ("thinking of the kite", ())

@@ -168,6 +168,38 @@ animals:
   wasp: {art: bee, size: 110, lives: air}
   mosquito: {art: fly, size: 100, lives: air}
   termite: {art: ant, size: 100}
+  mule: {art: donkey, size: 280}
+  yak: {art: bull, size: 290}
+  wildebeest: {art: bull, size: 290}
+  kudu: {art: antelope, size: 280}
+  eland: {art: antelope, size: 280}
+  panther: {art: leopard, size: 260}
+  jaguar: {art: leopard, size: 260}
+  langur: {art: monkey, size: 220}
+  lemur: {art: monkey, size: 220}
+  bushbaby: {art: monkey, size: 130}
+  fowl: {art: hen, size: 180}
+  partridge: {art: hen, size: 180}
+  quail: {art: hen, size: 180}
+  finch: {art: bird, size: 130}
+  wren: {art: bird, size: 130}
+  lark: {art: bird, size: 130}
+  starling: {art: bird, size: 130}
+  nightingale: {art: bird, size: 130}
+  cuckoo: {art: bird, size: 130}
+  canary: {art: bird, size: 130}
+  sunbird: {art: bird, size: 130}
+  hummingbird: {art: bird, size: 130}
+  hoopoe: {art: bird, size: 130}
+  mynah: {art: bird, size: 130}
+  hornbill: {art: parrot, size: 190}
+  toucan: {art: parrot, size: 190}
+  egret: {art: heron, size: 250}
+  ibis: {art: heron, size: 250}
+  pelican: {art: heron, size: 250}
+  falcon: {art: eagle, size: 200}
+  trout: {art: fish, size: 160, lives: water}
+  salmon: {art: fish, size: 160, lives: water}
 
 # `wears` names parts in storyboard/people.yaml. `kin` are someone's family, and so of that someone's kind.
 people:
@@ -259,6 +291,11 @@ people:
   amma: {sex: female, age: adult, kin: true}
   appa: {sex: male, age: adult, kin: true}
   baba: {sex: male, age: adult, kin: true}
+  mamá: {sex: female, age: adult, kin: true}
+  umma: {sex: female, age: adult, kin: true}
+  papá: {sex: male, age: adult, kin: true}
+  abba: {sex: male, age: adult, kin: true}
+  elder: {sex: unknown, age: old}
   aunty: {sex: female, age: adult, kin: true}
   stepmother: {sex: female, age: adult}
   stepfather: {sex: male, age: adult}

@@ -16,7 +16,8 @@ nouns:
     reporter banker merchant peddler pedlar beggar traveller traveler hunter miller tailor cook innkeeper
     physician surgeon chemist artist poet painter actor minister president commander mate steward messenger
     guardian guide attendant assistant conductor prisoner witness patient client elder villager dwarf elf goblin
-    gnome ogre angel devil spirit scarecrow mule insect gryphon
+    builder dancer singer potter barber butcher grocer greengrocer blacksmith carpenter mechanic plumber dentist vet
+    gnome ogre angel devil spirit scarecrow insect gryphon
 # These mostly mean someone who has a name.
 vague: >-
   other latter former companion friend visitor guest speaker voice person figure creature newcomer one comrade
@@ -29,8 +30,8 @@ sayings: >-
 epithets: gentleman lad lass fellow youth maiden stranger sir madam ma'am miss
 # Words that mean the same person, as a name, a title or a noun.
 synonyms:
-  mother: mum mom mama mamma mummy mommy ma
-  father: dad daddy papa pa
+  mother: mum mom mama mamma mummy mommy ma mamá amma umma
+  father: dad daddy papa pa papá baba abba appa
   grandmother: grandma granny gran nana gogo ouma abuela
   grandfather: grandpa grandad gramps oupa mkhulu abuelo
   aunt: auntie aunty

@@ -8,7 +8,9 @@ from itertools import pairwise
 from pipelines.bundled import asset
 from pipelines.reading import appearances, doings, lexicon
 from pipelines.reading.clauses import PRONOUNS
-from pipelines.reading.phrases import phrase_at
+from pipelines.reading.doubles import doubles
+from pipelines.reading.phrases import phrase_at, phrases
+from pipelines.reading.someone import Someone
 from pipelines.reading.tokens import Token, at, sentences, tokenize
 from story.cast import FIRST_PERSON, Cast, Character, Sex
 from story.page import Line
@@ -16,12 +18,17 @@ from story.page import Line
 # A longer text has too many people in it for such slight clues.
 _LONGEST = 30_000
 _INTRODUCING = re.compile(r"\b(?:I['’]m|I am|[Mm]y name is) ([A-Z]\w+)")
+_PRESENTING = re.compile(r"\b(?:[Tt]his|[Hh](?:is|er) name) (?:is|was) ((?:Mrs?\.? )?[A-Z]\w+)")
+# Narration of no more words and marks than this only tags a speech.
+_TAG = 6
+# In more sentences than this, whoever matters is named twice.
+_A_STORY = 20
 
 
 def with_kinds(
     newcomers: list[Character], cast: Cast, pages: list[list[Line]]
 ) -> tuple[list[Character], list[list[Line]]]:
-    """The pages change only where "the man" who spoke turns out to have a name."""
+    """The pages change only where two who spoke turn out to be one."""
     lines = [line for page in pages for line in page]
     if sum(len(line.text) for line in lines) > _LONGEST:
         return newcomers, pages
@@ -36,7 +43,7 @@ def with_kinds(
         if (stranger := Cast(newcomers).named(noun)) and stranger.id != who
     }
     found = {who.id: who for who in newcomers if who.id not in same}
-    for who, noun in (*introduced, *_called_next(told), *_styled(told)):
+    for who, noun in (*introduced, *_called_next(told), *_styled(told), *_presented(lines, everyone)):
         if who in found and {found[who].sex, lexicon.sex_of(noun)} != {"female", "male"}:
             found[who] = found[who].filled(found[who].but(kind=noun, sex=lexicon.sex_of(noun)))
     for who, sex in _sexes(told):
@@ -45,6 +52,18 @@ def with_kinds(
     for who, noun in _betrayed(told):
         if who in found:
             found[who] = _as(found[who], noun)
+    for who, noun in (*_hinted(told), *_personified(told)):
+        if who in found and not found[who].kind:
+            found[who] = found[who].but(kind=noun)
+    for double, real in list(doubles(found.values(), told)):
+        if real.id in found and double.id not in same.values():
+            same[double.id] = real.id
+            epithet = double.name.lower() == real.kind and not doings.is_kin(real.kind)
+            found[real.id] = (
+                found[real.id].filled(found.pop(double.id)).also_called(() if epithet else double.names)
+            )
+    speaking = {line.speaker for line in lines} | set(same.values())
+    found = {key: one for key, one in found.items() if key in speaking or not _is_nobody(one, told)}
     found |= {who.id: who for who in _first_seen(told, found)}
     for who, aid in _aids(told):
         if who in found and aid not in found[who].look:
@@ -119,12 +138,15 @@ def _called_next(told: list[list[Token]]) -> Iterator[tuple[str, str]]:
 
 
 def _styled(told: list[list[Token]]) -> Iterator[tuple[str, str]]:
-    """From "Kiki the kinkajou" and "a teapot called Tim", whose kinds are in no list of creatures."""
+    """From "Kiki the kinkajou", "a teapot called Tim" and "her doll, Bo", whose kinds are in no list of creatures."""
     for tokens in told:
         for index, token in enumerate(tokens):
             noun, after = at(tokens, index + 2), at(tokens, index + 3)
             leads = not at(tokens, index - 1).is_content and at(tokens, index + 1).word == "the"
-            if at(tokens, index - 1).word in ("called", "named"):
+            before = at(tokens, index - 1 - (at(tokens, index - 1).word in (",", "is", "was")))
+            if before.word in doings.listed("toys"):
+                noun = before
+            elif at(tokens, index - 1).word in ("called", "named"):
                 noun = at(tokens, index - 2)
             elif not (leads and (after.is_finite_verb or not after.is_word)):
                 continue
@@ -133,6 +155,65 @@ def _styled(told: list[list[Token]]) -> Iterator[tuple[str, str]]:
             )
             if token.character and noun.is_content and noun.text.islower() and is_kind:
                 yield token.character.id, noun.word
+
+
+def _presented(lines: Sequence[Line], cast: Cast) -> Iterator[tuple[str, str]]:
+    """From `He came in with a woman. "This is Ada," he said`."""
+    stranger = ""
+    for line in lines:
+        for sentence in sentences(line.words):
+            if stranger and (match := _PRESENTING.search(sentence)) and (who := cast.named(match[1])):
+                yield who.id, stranger
+            tokens = tokenize(sentence) if line.kind == "narration" else []
+            met = [p.noun for p in phrases(tokens) if p.opener.indefinite and lexicon.creature(p.noun)]
+            stranger = met[-1] if met else "" if len(tokens) > _TAG else stranger
+
+
+def _hinted(told: list[list[Token]]) -> Iterator[tuple[str, str]]:
+    """Anyone may perch. One who does, in a story that speaks of "the bird" with no word of which, is that bird."""
+    hints = asset("lexicon/doings.yaml")["hinting"]
+    nouns = {token.word for tokens in told for token in tokens}
+    strangers = {t.word for tokens in told for i, t in enumerate(tokens) if appearances.comes_in(tokens, i)}
+    for tokens in told:
+        for token, after in pairwise(tokens):
+            for kind in hints if token.character else ():
+                if kind in nouns - strangers and after.forms & doings.listed("hinting", kind):
+                    yield token.character.id, kind
+
+
+def _personified(told: list[list[Token]]) -> Iterator[tuple[str, str]]:
+    """Moon is the moon. Sky and Pebble might be children, unless the story has a sky or a pebble too."""
+    words = {token.text for tokens in told for token in tokens}
+    elements = asset("lexicon/doings.yaml")["elements"]
+    for who in {token.character for tokens in told for token in tokens if token.character}:
+        name = who.name.lower().removeprefix("the ")
+        kind = elements.get(name) or (name if lexicon.prop(name) else "")
+        if (
+            kind
+            and name not in lexicon.people("given")
+            and (name in words or name in doings.listed("never_children"))
+        ):
+            yield who.id, kind
+
+
+def _is_nobody(who: Character, told: list[list[Token]]) -> bool:
+    """A noise, or an everyday word, may have its capital only from opening a sentence."""
+    uses = [
+        (tokens, index)
+        for tokens in told
+        for index, token in enumerate(tokens)
+        if token.character and token.character.id == who.id
+    ]
+    if (
+        not uses
+        or any(index for _, index in uses)
+        or who.name.lower() in lexicon.people("given")
+        or " " in who.name
+    ):
+        return False
+    noise = not who.kind and not any(at(tokens, 1).is_word or tokens[0].possessive for tokens, _ in uses)
+    passing = len(uses) == 1 and len(told) > _A_STORY and lexicon.is_common(who.name.lower())
+    return (noise and len(uses) > 1) or (passing and (not who.kind or Someone(who).several))
 
 
 def _betrayed(told: list[list[Token]]) -> Iterator[tuple[str, str]]:
@@ -171,7 +252,7 @@ def _first_seen(told: list[list[Token]], found: dict[str, Character]) -> Iterato
     for tokens in told:
         for index, token in enumerate(tokens):
             first = appearances.phrase_start(tokens, index)
-            if at(tokens, first - 1).indefinite and (who := plain.pop(token.word, None)):
+            if appearances.comes_in(tokens, index) and (who := plain.pop(token.word, None)):
                 yield who.but(look=" ".join(appearances.kept([each.word for each in tokens[first:index]])))
 
 

@@ -15,6 +15,7 @@ from story.page import Line
 
 _BEFORE_A_PLACE = ("in", "into", "across", "through", "towards", "near", "mount", "lake")
 _TRAVELLING = frozenset({"go", "travel", "fly", "sail", "move", "arrive", "live", "come", "journey", "trip"})
+_SEEMING = frozenset({"become", "pretend", "play", "imagine", "dream", "wish"})
 _PHRASE = 6
 # A noun that stands beside a name in fewer than one of so many sentences does so by chance.
 _BY_CHANCE = 60
@@ -50,7 +51,9 @@ class Name:
     @property
     def is_person(self) -> bool:
         words, uses = key_of(self.text).split(), self.uses
-        if uses["speaks"] * 4 > uses["place"] or (self.kind and not uses["place"]):
+        # "On Monday, a whale came" does not say what Monday is.
+        described = self.kind and not uses["place"] and words[-1] not in lexicon.listed("not_names")
+        if uses["speaks"] * 4 > uses["place"] or described:
             return True
         titled = len(words) > 1 and words[0] in lexicon.listed("titles") and words[0] not in _EVERYDAY_TITLES
         in_full = len(words) > 1 and words[0] in lexicon.people("given") and words[-1] not in lexicon.places()
@@ -120,6 +123,8 @@ def _uses(tokens: list[Token], start: int, end: int, said: bool, follows_speech:
         yield "the"
         start, before = start - 1, at(tokens, start - 2)
     going = before.word in ("at", "to", "from", "for") and at(tokens, start - 2).forms & _TRAVELLING
+    vehicle = at(tokens, start - 2).word in ("bus", "train", "taxi", "road", "flight", "ferry")
+    going = going or (before.word in ("to", "from") and vehicle)
     a_thing = before.word in ("named", "called") and lexicon.prop(at(tokens, start - 2).word)
     landmark = last.possessive and after.text.istitle() and not lexicon.is_person(after.word)
     landmark |= before.possessive and before.text.istitle() and lexicon.is_common(last.word)
@@ -155,7 +160,13 @@ def _description(tokens: list[Token], start: int, end: int, said: bool) -> Phras
         and before.word == ","
     ):
         following = None
-    if following and following.opener.word not in ("a", "an", "the") and after.word != ",":
+    # "She gave Kofi a fish" does not say what Kofi is.
+    openers = ("a", "an", "the") if after.word in ("is", "was", "(") else ("the",)
+    if following and following.opener.word not in openers and after.word != ",":
+        following = None
+    # Nor does a game, a spell or hearsay.
+    hearsay = before.word == "that" and tags(at(tokens, start - 2))
+    if hearsay or any(token.forms & _SEEMING for token in tokens[max(0, start - 2) : start]):
         following = None
     reach = start - (before.word in (",", "named", "called"))
     near = tokens[max(0, reach - _PHRASE) : reach]

@@ -1,6 +1,7 @@
 """Reads a plan from words, with no model."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from pipelines.reading import setting
 from pipelines.reading.place_names import kind_of_place, known
@@ -55,9 +56,9 @@ def plan_from_lines(lines: Sequence[Line], cast: Cast, previous: Plan | None) ->
     told = " ".join(line.words for line in lines if line.kind != "dialogue")
     said = " ".join(line.words for line in lines if line.kind == "dialogue")
     presence = Presence(cast, previous or Plan())
-    for line in lines:
+    for line, after in zip_longest(lines, lines[1:]):
         if line.kind == "dialogue":
-            presence.said(line)
+            presence.said(line, after.words if after and after.kind == "narration" else "")
         else:
             presence.told(line.words, tagging=bool(said))
     plan = _plan(told or said, cast, previous or Plan(), presence, said)

@@ -1,12 +1,13 @@
 """Reads who is in sight on a page, how each feels, and what each is doing."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from pipelines.reading import appearances, doings, lexicon
 from pipelines.reading.clauses import PRONOUNS
-from pipelines.reading.tokens import Token, at, sentences, tokenize
-from story.cast import Cast, Character, Sex
+from pipelines.reading.sights import find_things
+from pipelines.reading.someone import Someone, synonyms
+from pipelines.reading.tokens import Token, at, named, sentences, tokenize
+from story.cast import Cast, Character
 from story.page import Line
 from story.plan import Emotion, Part, Plan
 
@@ -15,49 +16,6 @@ _JOINING = ("and", "but", "when", "while", "as", "because", "until", "so", "then
 _STAYING = 4
 # Narration of fewer words and marks than this only tags the speech.
 _TAG = 14
-
-
-@dataclass
-class Someone:
-    """One of the cast, or one or several who have only a noun."""
-
-    who: Character | None = None
-    noun: str = ""
-    # A count, colours and the like.
-    describing: tuple[str, ...] = ()
-    emotion: Emotion = "neutral"
-    action: str = ""
-
-    @property
-    def key(self) -> str:
-        return self.who.id if self.who else self.noun
-
-    @property
-    def kind(self) -> str:
-        return self.who.kind if self.who else doings.one_of(self.noun)
-
-    @property
-    def several(self) -> bool:
-        word = self.who.kind if self.who else self.noun
-        return doings.one_of(word) not in ("", word)
-
-    @property
-    def sex(self) -> Sex:
-        return self.who.sex if self.who else lexicon.sex_of(self.kind)
-
-    @property
-    def thing(self) -> str:
-        """As a plan lists them: `three angry running goats`."""
-        mood = {"neutral": "", "afraid": "frightened"}.get(self.emotion, self.emotion)
-        doing = self.action.partition(" ")[0].replace("talking", "")
-        count = [word for word in self.describing if doings.count_in([word])]
-        looks = [word for word in self.describing if word not in count]
-        return " ".join(filter(None, (*count[:1], mood, doing, *looks, self.noun)))
-
-    def does(self, action: str) -> None:
-        """Of all that they do on a page, the picture takes what is most telling."""
-        self.action = min(self.action, action, key=doings.rank)
-        self.emotion = "sad" if doings.pose_of(self.action.split()[:1]) == "cry" else self.emotion
 
 
 class Presence:
@@ -72,12 +30,27 @@ class Presence:
             for words in (thing.lower().split() for thing in previous.things)
             if words and doings.one_of(words[-1])
         ]
+        # The hero is the first to arrive who has a name of their own, as Mum and the driver have not.
+        named = (
+            who
+            for who in cast
+            if not lexicon.is_person(doings.one_of(who.name.lower())) or doings.is_animal(who.kind)
+        )
+        hero = cast.teller or next(named, None)
+        self._hero = hero.id if hero else ""
+        self._before.sort(key=lambda one: one.key != self._hero)
         self._here: dict[str, Someone] = {}
+        # Those who are named only as the owners of something.
+        self._owners: list[Someone] = []
         self._spoken_of: dict[str, None] = {}
         self._subjects: list[Someone] = []
         self._mood: Emotion = "neutral"
-        self._has_speech = self._addressing = False
+        self._has_speech = self._addressing = self._musing = False
         self._words_told = 0
+        self._last_told: list[Token] = []
+        # Speakers whom no word of the page has yet put there.
+        self._unvouched: set[str] = set()
+        self._tags = False
         # Those who only may have spoken.
         self._guessed: list[Character] = []
 
@@ -92,38 +65,55 @@ class Presence:
             if sum(map(lexicon.is_common, words)) * 5 < len(words) * 3:
                 self._stay(Someone(token.character) for token in tokens if token.character)
                 continue
+            self._musing |= tagging and appearances.muses(tokens)
             end = next((i + 1 for i in range(len(tokens)) if appearances.only_minded(tokens, i)), None)
             self._sentence(tokens[:end], tagging)
+            self._last_told = tokens
 
-    def said(self, line: Line) -> None:
+    def said(self, line: Line, following: str = "") -> None:
+        """`following` is the narration that comes next, which may tag the speech."""
         self._has_speech = True
-        if (who := self._cast.get(line.speaker)) and line.doubtful:
-            self._guessed.append(who)
+        who, tagged = self._cast.get(line.speaker), appearances.tagged_as(tokenize(following, self._cast))
+        self._tags |= bool(tagged)
+        near = who and any(one.key == who.id for one in (*self._before, *self._here.values()))
+        if tagged in doings.listed("unnamed_speakers") and not (who and tagged == who.name.lower()):
+            # One of a crowd, or a voice, is in the picture only if the page puts them there.
+            self._addressing = True
+        elif who and (line.doubtful or (tagged in PRONOUNS and not near)):
+            self._guessed += [who] * (who not in named(line.words, self._cast))
         elif who:
+            self._unvouched |= set() if near or line.label else {who.id}
             (one := self._enter(Someone(who))).does("talking")
             one.emotion = one.emotion if line.delivery.emotion == "neutral" else line.delivery.emotion
+        thinkers = [one for one in self._subjects if self._musing and one.action in ("thinking", "wondering")]
         for sentence in sentences(line.words):
             tokens = tokenize(sentence, self._cast)
+            for one, thing in zip(thinkers, find_things([tokens]), strict=False):
+                one.action = f"thinking of the {thing}"
             self._addressing |= any(token.word.startswith("you") for token in tokens)
             for index, token in enumerate(tokens):
                 if (token.character or doings.is_kin(token.word)) and appearances.hailed(tokens, index):
-                    hearer = Someone(token.character, token.word)
-                    hearer = self._enter(hearer if hearer.who else self._identified(hearer, token))
-                    hearer.does("crying" * ({"you", "crying"} <= {each.word for each in tokens}))
+                    self._hail(token, crying={"you", "crying"} <= {each.word for each in tokens})
+
+    def _hail(self, token: Token, crying: bool) -> None:
+        hearer = Someone(token.character, token.word)
+        hearer = hearer if hearer.who else self._identified(hearer, token)
+        # "Grandmother" and "my son" are also said to strangers who are already there.
+        if not self._musing and (hearer.who or (len(self._here) < 2 and hearer.grown)):
+            self._unvouched.discard(hearer.key)
+            self._enter(hearer).does("crying" * crying)
 
     def found(self) -> tuple[list[Part], list[str]]:
         """The cast's parts, and everyone else as a plan's things."""
-        for who in self._guessed:
-            if len(self._here) < 2 or who.id in self._here:
-                self._enter(Someone(who)).does("talking")
-        # Whoever speaks is speaking to someone.
-        talking = self._addressing or (self._has_speech and self._words_told < _TAG)
-        if not self._here or (len(self._here) == 1 and talking):
-            company = [one for one in self._company() if one.key not in (*self._spoken_of, *self._here)]
-            self._stay([one for one in company if not one.several] or company)
+        self._imply()
         # "A man" who comes in and gives his name is not there twice.
-        new = {one.kind for one in self._here.values() if one.who} - {one.kind for one in self._before}
-        everyone = [one for one in self._here.values() if one.who or one.noun not in new]
+        here = list(self._here.values())
+        new = {one.kind for one in here if one.who} - {one.kind for one in self._before}
+        everyone = [one for one in here if one.who or one.noun not in new]
+        for one in list(everyone):
+            if same := next((other for other in everyone if other.stands_for(one)), None):
+                same.does(one.action)
+                everyone.remove(one)
         for one in everyone if all(one.emotion == "neutral" for one in everyone) else ():
             one.emotion = self._mood
         parts = [
@@ -131,6 +121,32 @@ class Presence:
         ]
         parts += [Part(character=who, visible=False) for who in self._spoken_of if who not in self._here]
         return parts, [one.thing for one in everyone if not one.who]
+
+    def _imply(self) -> None:
+        """Brings in those who must be there, though no word puts them in sight."""
+        before = {one.key for one in self._before}
+        # A page that says who speaks would have named them, if they had come in.
+        for key in self._unvouched - self._spoken_of.keys() if self._tags else ():
+            del self._here[key]
+        if len(self._here) < 2:
+            self._stay(one for one in self._owners if one.key == self._hero and one.key in before)
+        self._stay(self._owners[:1] * (not self._here and not before))
+        for who in self._guessed:
+            # Where something is told, a guess brings nobody from further back than the last page.
+            likely = len(self._here) < 2 and not self._musing and (who.id in before or not self._words_told)
+            if likely or who.id in self._here:
+                self._enter(Someone(who)).does("talking")
+        # Whoever speaks is speaking to someone.
+        talking = not self._musing and (self._addressing or (self._has_speech and self._words_told < _TAG))
+        company = [one for one in self._company() if one.key not in (*self._spoken_of, *self._here)]
+        if not self._here or (len(self._here) == 1 and talking):
+            self._stay([one for one in company if not one.several] or company)
+        # A story stays with its hero, unless it turns to someone else by name.
+        unnamed = not self._spoken_of and not any(one.who for one in self._here.values())
+        for hero in (one for one in company if one.key == self._hero and one.key in before):
+            described = any(hero.might_be(one.noun) for one in self._here.values() if one.new)
+            if (unnamed and not described) or (talking and self._guessed):
+                self._enter(hero)
 
     def _company(self) -> list[Someone]:
         return self._before[:_STAYING] or [Someone(who) for who in self._cast][:2]
@@ -144,6 +160,8 @@ class Presence:
     def _sentence(self, tokens: list[Token], tagging: bool) -> None:
         """Whoever comes before a clause's verb does it. Those after it are only there."""
         opening, awaited, owned, start = True, True, False, 0
+        # In "her face fell" and "the smile flew off", nobody falls or flies.
+        by_a_thing = False
         for index, token in enumerate(tokens):
             meant, following = self._meant(tokens, index), at(tokens, index + 1)
             owning = token.possessive or token.word in ("his", "their", "my", "our")
@@ -152,6 +170,8 @@ class Presence:
             if meant and not opening and not owning and may_lead and following.is_finite_verb:
                 self._feel(tokens[start:index])
                 opening, awaited, start = True, True, index
+            self._unvouched -= {one.key for one in meant}
+            by_a_thing &= not meant or owning
             if meant and opening and (awaited or not owning):
                 self._subjects = meant if awaited else [*self._subjects, *meant]
                 awaited = owned = owning
@@ -162,8 +182,9 @@ class Presence:
                 if awaited and not owned and index > 1 and token.is_finite_verb:
                     self._subjects = []
                 opening &= awaited and not token.is_finite_verb
+                by_a_thing |= appearances.follows_a_thing(tokens, index)
                 calls_out = tagging and token.word in ("cried", "cries", "cry")
-                for one in self._subjects:
+                for one in () if by_a_thing else self._subjects:
                     one.does("talking" if calls_out else appearances.action_at(tokens, index))
         self._feel(tokens[start:])
         for one in self._subjects if appearances.is_abed(tokens) else ():
@@ -187,21 +208,49 @@ class Presence:
         if token.word in ("i", "me", "my") and not token.character:
             return self._stay(self._myself(tokens))
         if token.word in doings.listed("together") and at(tokens, index - 1).word != "like":
-            return self._they(token)
-        if not (token.character or doings.one_of(token.word)) or appearances.out_of_sight(tokens, index):
+            things = token.word.startswith("the") and appearances.has_things(
+                [*self._last_told, *tokens[:index]]
+            )
+            return list(self._here.values()) if things and self._here else self._they(token)
+        if not (token.character or doings.one_of(token.word)):
+            return []
+        if appearances.only_owns(tokens, index):
+            self._owners += [Someone(token.character)] if token.character else []
+            return []
+        if appearances.out_of_sight(tokens, index):
             return []
         if token.character:
             return [self._enter(Someone(token.character))]
         if tokens[-1].word == "?" or appearances.is_nobody_new(tokens, index):
             return []
-        first = appearances.phrase_start(tokens, index)
+        return self._stay(self._described(tokens, index))
+
+    def _described(self, tokens: list[Token], index: int) -> list[Someone]:
+        token, first = tokens[index], appearances.phrase_start(tokens, index)
+        opener = at(tokens, first - 1)
+        if token.word in ("parents", "family") and (
+            opener.possessive or opener.word in doings.listed("definite")
+        ):
+            return [self._identified(Someone(noun=noun), opener) for noun in ("mother", "father")]
+        if first == index and opener.word in ("the", "both") and (known := self._known_as(token.word)):
+            return known
         words = [
-            each.word
-            for each in tokens[max(0, first - 1) : index]
-            if not (token.text.istitle() and each.text.istitle())
+            word.word
+            for word in tokens[max(0, first - 1) : index]
+            if not (token.text.istitle() and word.text.istitle())
         ]
-        one = Someone(noun=token.word, describing=appearances.kept(words))
-        return [self._enter(self._identified(one, at(tokens, first - 1)))]
+        one = Someone(noun=token.word, describing=appearances.kept(words), new=opener.indefinite)
+        return [self._identified(one, opener)]
+
+    def _known_as(self, plural: str) -> list[Someone]:
+        """ "The animals" and "both girls" are those whom we know by name, if we know several."""
+        near, noun = {one.key: one for one in (*self._before, *self._here.values())}, doings.one_of(plural)
+        if noun == plural or plural in near or noun not in ("animal", *lexicon.listed("anyone")):
+            return []
+        fitting = [
+            o for o in near.values() if o.who and (o.species if noun == "animal" else o.might_be(noun))
+        ]
+        return fitting if len(fitting) > 1 else []
 
     def _he_or_she(self, tokens: list[Token], index: int) -> list[Someone]:
         word, sex = tokens[index].word, PRONOUNS[tokens[index].word]
@@ -212,7 +261,10 @@ class Presence:
         apart = [one for one in fitting if not (other and one in self._subjects)]
         # One of the cast, or one who is known to be a she, comes before the passing bird who might be.
         sure = [one for one in apart if one.sex == sex or one.who]
-        far = [Someone(who) for who in self._cast if who.sex == sex]
+        far = [Someone(who) for who in (*self._guessed[-1:], *self._cast) if who.sex == sex]
+        # But the dog who has just been told of comes before anyone from the last page, save the hero.
+        if sure and apart[0] in self._subjects and sure[0].key not in (*self._here, self._hero):
+            return apart[:1]
         if sure and sure[0].sex != sex and sure[0].key not in self._here:
             sure = [one for one in (*sure, *far) if one.sex == sex] or sure
         # A story may open with a "she" whom it never names.
@@ -224,7 +276,7 @@ class Presence:
         began = not self._before or any(one.noun == "child" for one in self._before)
         beside_another = not self._subjects and any(token.character for token in tokens)
         if self._cast.teller or began or beside_another or not any(one.who for one in self._before):
-            return [Someone(self._cast.teller, "child")]
+            return [Someone(self._cast.teller, "child", new=True)]
         return (self._subjects or self._before)[:1]
 
     def _they(self, token: Token) -> list[Someone]:
@@ -237,33 +289,36 @@ class Presence:
     def _identified(self, one: Someone, opener: Token) -> Someone:
         """Whom a noun means, if it is someone already known."""
         near = [*self._here.values(), *self._before]
-        general = one.noun in lexicon.listed("anyone") and not opener.indefinite and opener.word != "one"
-        if general and not one.describing and (known := [each for each in near if _might_be(each, one.noun)]):
-            return max(known, key=lambda each: each.kind == one.noun)
-        same = [
-            who for who in self._cast if _synonyms(one.noun) & (_synonyms(who.kind) | _synonyms(who.name))
-        ]
-        if same and not opener.indefinite and not doings.count_in([opener.word]):
+        owner = self._owner(opener)
+        one.owner = owner
+        general, known = one.noun in lexicon.listed("anyone"), not one.new and opener.word != "one"
+        same = [who for who in self._cast if synonyms(one.noun) & (synonyms(who.kind) | synonyms(who.name))]
+        fitting = [each for each in near if each.might_be(one.noun) and not (owner and owner.key == each.key)]
+        if opener.word == "one" and (
+            group := [each for each in near if each.several and each.kind == one.noun]
+        ):
+            return group[0]
+        if general and known and fitting and (not one.describing or opener.word == "the"):
+            # "The girl" who was "a girl" a page ago is still not the one with a name.
+            return max(fitting, key=lambda each: (each.kind == one.noun, each.sex == one.sex))
+        # Of all the women in a story, "this woman" is not one who is far away.
+        same = [who for who in same if not general or who.name.lower().endswith(one.noun)]
+        if same and not one.new and not doings.count_in([opener.word]):
             # Papa is "his father" sooner than another who is a father.
             return Someone(min(same, key=lambda who: (who.id not in self._here, " " in who.name)))
-        if known := [each for each in near if not each.who and _synonyms(each.noun) & _synonyms(one.noun)]:
-            known[0].describing = one.describing if doings.count_in(one.describing) else known[0].describing
-            return known[0]
-        # A hen's mother is a hen, and so are her friends.
-        owner = Someone(opener.character) if opener.character else next(iter((*self._subjects, *near)), None)
-        if owner and (doings.is_kin(one.noun) or one.noun in doings.listed("fellows")):
-            beasts = [doings.species(owner.who)] if owner.who else [owner.kind, *owner.describing]
-            one.describing += tuple(filter(doings.is_animal, beasts))[:1]
+        if met := [each for each in near if not each.who and synonyms(each.noun) & synonyms(one.noun)]:
+            met[0].describing = one.describing if doings.count_in(one.describing) else met[0].describing
+            met[0].new, met[0].owner = met[0].new or one.new or general, one.owner
+            return met[0]
+        # A hen's mother is a hen, and so are her friends. Beside a child, "the teacher" is no hen.
+        if not one.new and (doings.is_kin(one.noun) or one.noun in doings.listed("fellows")):
+            beasts = [each.species for each in ([owner] if owner else (*self._subjects, *near))]
+            one.describing += tuple(set(beasts[:1]) - set(one.describing)) * all(beasts)
         return one
 
-
-def _synonyms(noun: str) -> frozenset[str]:
-    return lexicon.same_as("synonyms").get(noun.lower(), frozenset([noun.lower()]))
-
-
-def _might_be(one: Someone, noun: str) -> bool:
-    """Whether "the boy" or "the man" could be said of them."""
-    wanted, known = lexicon.creature(noun) or {}, lexicon.creature(one.kind) or {"age": "child"}
-    young = {each.get("age") in ("child", "baby") for each in (wanted, known)}
-    clash = {one.sex, wanted.get("sex")} == {"female", "male"}
-    return not one.several and "age" in known and len(young) == 1 and not clash
+    def _owner(self, opener: Token) -> Someone | None:
+        if opener.character:
+            return Someone(opener.character)
+        near = (*self._subjects, *self._here.values(), *self._before)
+        sexes = (PRONOUNS[opener.word], "unknown") if opener.word in PRONOUNS else ()
+        return next((one for one in near if one.sex in sexes and not one.several), None)

@@ -155,6 +155,8 @@ class Reader:
         for word, meanings in lexicon.same_as("synonyms").items():
             if meanings & lexicon.same_as("synonyms").get(who.kind, frozenset()):
                 self._by_word[word].add(who.id)
+                for group in ("parents", "family") if word in ("mother", "father") else ():
+                    self._by_word[group].add(who.id)
 
     def _cast_of(self, text: str, speakers: Iterable[str] = ()) -> Cast:
         """Only those whom the text may mean, so that a page costs the same however large the cast has grown."""

@@ -13,6 +13,10 @@ from pipelines.models.backends.storyboard.troupe import Actor
 _EDGE = 2.4
 _BIGGEST_PET = 270
 _RIPPLE = "e4f4fc:2.4 M-54 0q9 5 18 0q9 5 18 0q9 5 18 0q9 5 18 0q9 5 18 0q9 5 18 0"
+_BUBBLE = (
+    "white o 0 0 80 62; white o -56 -26 38 34; white o 0 -48 44 34; white o 56 -26 38 34; white o 60 24 38 34;"
+    " white o 2 46 44 32; white o -50 26 36 32; white o -80 72 11 10; white o -98 90 6 6"
+)
 _POOL = "8fd0ee o 0 0 100 15; 62b4e0 o 0 1 90 11; white@.6:1.5 M-72 2q8 3 16 0M48 5q8 3 16 0"
 
 
@@ -84,6 +88,7 @@ def actor_piece(actor: Actor, scene: Scene) -> Piece:
     hand = (puppet.hand[0] * scale, (puppet.hand[1] - drop) * scale)
     for number, prop in enumerate(actor.held if pose != "sleep" else ()):
         piece = _holding(piece, prop, (hand[0] + 22 * number, hand[1] + 14 * number), like.size)
+    piece = _thinking(piece, actor.thought) if actor.thought else piece
     dry = medium in ("land", "air") and "water" not in scene.spots
     return _in_bowl(piece) if pet else _in_pool(piece) if swims and dry else piece
 
@@ -118,6 +123,15 @@ def _holding(piece: Piece, prop: Prop, hand: Point, stature: float) -> Piece:
     reach, box = held.covers(), piece.box
     box = Box(box.left, min(box.top, reach.top), max(box.right, reach.right), box.bottom)
     return replace(piece, svg=piece.svg + string + held.laid(), box=box)
+
+
+def _thinking(piece: Piece, prop: Prop) -> Piece:
+    face, box = piece.face or piece.box, piece.box
+    x, y = face.right + 105, face.top - 20
+    thing, reach = drawn(prop, 100)
+    bubble = put(paint(_BUBBLE, {}) + put(thing, (0, reach.height / 2)), (x, y))
+    box = Box(box.left, min(box.top, y - 84), max(box.right, x + 100), box.bottom)
+    return replace(piece, svg=piece.svg + bubble, box=box)
 
 
 def _in_bowl(piece: Piece) -> Piece:

@@ -9,8 +9,9 @@ from pipelines.models.backends.storyboard.figures import Likeness, likeness_of
 from pipelines.models.backends.storyboard.props import Prop, prop_called
 from pipelines.models.contracts import Figure, PictureRequest
 from pipelines.reading import doings, lexicon
+from pipelines.reading.place_names import kind_of_place
 from story.cast import Character
-from story.plan import Emotion
+from story.plan import Emotion, Plan
 
 # More than this many are only a crowd.
 _MOST_EXTRAS = 10
@@ -24,6 +25,7 @@ class Actor:
     held: tuple[Prop, ...] = ()
     mount: Prop | None = None
     fleeing: bool = False
+    thought: Prop | None = None
     # The author's own picture of them.
     drawing: bytes | None = None
 
@@ -45,7 +47,7 @@ def troupe(request: PictureRequest) -> Troupe:
         who = figure.character
         # "The gulls" may be one of the cast.
         if doings.one_of(who.kind) not in ("", who.kind) and who.id not in drawings:
-            several = _extras(f"three {who.kind}")
+            several = _extras(f"three {who.kind}", request.plan)
             groups.append([_actor(figure.but(character=each.character), request) for each in several])
         else:
             leads.append(replace(_actor(figure, request), drawing=drawings.get(who.id)))
@@ -56,7 +58,7 @@ def troupe(request: PictureRequest) -> Troupe:
             props += [prop] * min(prop.number, 5 if prop.where != "large" else 2) * (prop.art not in in_use)
             in_use.add(prop.art)
             continue
-        extras = [_actor(figure, request) for figure in _extras(thing)]
+        extras = [_actor(figure, request) for figure in _extras(thing, request.plan)]
         if len(extras) > 2:
             groups.append(extras)
         else:
@@ -106,10 +108,12 @@ def _actor(figure: Figure, request: PictureRequest) -> Actor:
         )
         pose = "ride" if mount else "stand"
     emotion = "sad" if pose == "cry" else figure.emotion
-    return Actor(likeness, pose, emotion, tuple(held[:2]), mount, "away" in words)
+    return Actor(
+        likeness, pose, emotion, tuple(held[:2]), mount, "away" in words, used if pose == "think" else None
+    )
 
 
-def _extras(thing: str) -> list[Figure]:
+def _extras(thing: str, plan: Plan) -> list[Figure]:
     """Those whom a plan has among its things: `angry driver`, `three goats`, `children running`."""
     known, words = asset("lexicon/doings.yaml"), re.findall(r"[a-z]+|\d{1,4}", thing.lower())
     at = max((at for at, word in enumerate(words) if doings.one_of(word)), default=None)
@@ -123,7 +127,9 @@ def _extras(thing: str) -> list[Figure]:
     look = [w for w in before if w in known["telling"].split() or lexicon.colour(w) or doings.is_animal(w)]
     doing = " ".join([*(word for word in before if word.endswith("ing")), *words[at + 1 :]])
     figures = []
-    kinds = islice(cycle(known["mixed"].get(noun, noun).split()), min(count, _MOST_EXTRAS))
+    tame = noun == "animal" and kind_of_place(plan.place or plan.likely_place) in known["tame"]["places"]
+    mixed = known["tame"]["animals"] if tame else known["mixed"].get(noun, noun)
+    kinds = islice(cycle(mixed.split()), min(count, _MOST_EXTRAS))
     for number, kind in enumerate(kinds):
         # "The old woman" is later only "the woman", and is still the same.
         name = (
