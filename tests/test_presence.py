@@ -148,7 +148,7 @@ def test_two_who_are_told_of_together_stay_two():
         "Pia wore her grandmother’s shawl.",
         "Pia sang the song her mother taught her.",
         "Pia was on her way to her uncle.",
-        "Pia wrapped a scarf for Tom.",
+        "Pia hummed a tune for Tom.",
         "Pia knew her aunt would come.",
         "Pia could not see the goats.",
         "Pia stopped at the zebra crossing.",

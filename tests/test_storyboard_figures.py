@@ -222,3 +222,19 @@ def test_the_benchmark_prints_a_sheet_for_each_book_and_overwrites_none(studio, 
     assert len(Image.open(tmp_path / "sheets" / "jar.png").getcolors(2**24)) > 500
     with pytest.raises(NextleafError, match="already has jar"):
         storyboard(studio, folder.parent, tmp_path / "sheets")
+
+
+def test_a_thought_is_in_a_bubble_and_not_in_the_hand():
+    plain, longing = (asked(someone(action=action)) for action in ("thinking", "thinking of the cake"))
+    assert not troupe(longing).leads[0].held
+    assert showing(pixels(longing), "ffffff") > showing(pixels(plain), "ffffff") + 5_000
+
+
+def test_a_farms_animals_are_tame():
+    def striped(place):
+        return any(
+            "stripes" in actor.likeness.parts
+            for actor in troupe(asked(place=place, things=("animals",))).crowd
+        )
+
+    assert (striped("farm"), striped("savanna")) == (False, True)

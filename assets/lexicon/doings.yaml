@@ -48,7 +48,8 @@ body: >-
   hand arm finger head face eye ear nose mouth lip cheek chin neck shoulder back lap knee leg foot toe hair tummy stomach heart
   tail wing beak paw trunk shell feather horn fur sleeve side dream turn
 # What someone does this for is in a bubble over their head.
-longing: want wish hope long dream daydream think look search hunt
+longing: {for: want wish hope long look search hunt, of: dream daydream think}
+# After one of these, "parents" are a mother and a father whom the story may know.
 definite: the his her their my our
 # A speech that is tagged with one of these may be anyone's.
 unnamed_speakers: one another voice it they someone somebody everyone everybody

@@ -255,12 +255,6 @@ def action_at(tokens: list[Token], index: int) -> str:
     over = at(tokens, index - 1).forms & {"after", "before", "stop", "finish"}
     if passive or describing or idiom or over or _unreal(tokens, index):
         return ""
-    longs = token.forms & doings.listed("longing") and (
-        after.word in ("of", "for", "about") or "want" in token.forms
-    )
-    wish = phrase_at(tokens, index + 1 + ("want" not in token.forms)) if longs else None
-    if wish and lexicon.prop(wish.noun):
-        return f"thinking of the {wish.noun}"
     phrase = phrase_at(tokens, index + 1 + (after.word in ("up", "out", "him", "with", "on")))
     uses = pose in ("ride", "fly", "kick", "climb") or doings.handles([token.word])
     if uses and phrase and lexicon.prop(phrase.noun):
@@ -270,6 +264,23 @@ def action_at(tokens: list[Token], index: int) -> str:
     return doings.gerund(token.word) + " away" * (
         after.word in ("away", "off", "from") and pose in ("run", "walk")
     )
+
+
+def longed_for(tokens: list[Token]) -> str:
+    """The drawable thing in "wished for a kite", "wanted a drum" or "was looking for his hat"."""
+    for index, (token, after) in enumerate(pairwise(tokens)):
+        linked = after.word == "for" or (
+            after.word in ("of", "about") and token.forms & doings.listed("longing", "of")
+        )
+        if (
+            (linked or "want" in token.forms)
+            and token.forms & doings.listed("longing")
+            and not _unreal(tokens, index)
+        ):
+            wish = phrase_at(tokens, index + 1 + bool(linked))
+            if wish and lexicon.prop(wish.noun):
+                return wish.noun
+    return ""
 
 
 def is_abed(tokens: list[Token]) -> bool:

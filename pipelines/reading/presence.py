@@ -69,6 +69,8 @@ class Presence:
             end = next((i + 1 for i in range(len(tokens)) if appearances.only_minded(tokens, i)), None)
             self._sentence(tokens[:end], tagging)
             self._last_told = tokens
+            for one in self._subjects[:1] if (wish := appearances.longed_for(tokens)) else ():
+                one.think_of(wish)
 
     def said(self, line: Line, following: str = "") -> None:
         """`following` is the narration that comes next, which may tag the speech."""
@@ -89,7 +91,7 @@ class Presence:
         for sentence in sentences(line.words):
             tokens = tokenize(sentence, self._cast)
             for one, thing in zip(thinkers, find_things([tokens]), strict=False):
-                one.action = f"thinking of the {thing}"
+                one.think_of(thing)
             self._addressing |= any(token.word.startswith("you") for token in tokens)
             for index, token in enumerate(tokens):
                 if (token.character or doings.is_kin(token.word)) and appearances.hailed(tokens, index):

@@ -64,6 +64,11 @@ class Someone:
         self.action = min(self.action, action, key=doings.rank)
         self.emotion = "sad" if doings.pose_of(self.action.split()[:1]) == "cry" else self.emotion
 
+    def think_of(self, thing: str) -> None:
+        """Unless they do something that makes a better picture."""
+        if doings.rank(self.action) >= doings.rank("thinking") and " of " not in self.action:
+            self.action = f"thinking of the {thing}"
+
     def might_be(self, noun: str) -> bool:
         """Whether "the boy", "her daughter" or "the bird" could be said of them."""
         if self.several:
