@@ -43,6 +43,7 @@ class Presence:
         # Those who are named only as the owners of something.
         self._owners: list[Someone] = []
         self._spoken_of: dict[str, None] = {}
+        self._talked_about: set[str] = set()
         self._subjects: list[Someone] = []
         self._mood: Emotion = "neutral"
         self._has_speech = self._addressing = self._musing = False
@@ -96,6 +97,8 @@ class Presence:
             for index, token in enumerate(tokens):
                 if (token.character or doings.is_kin(token.word)) and appearances.hailed(tokens, index):
                     self._hail(token, crying={"you", "crying"} <= {each.word for each in tokens})
+                elif token.character and token.character.id != self._hero:
+                    self._talked_about.add(token.character.id)
 
     def _hail(self, token: Token, crying: bool) -> None:
         hearer = Someone(token.character, token.word)
@@ -140,9 +143,13 @@ class Presence:
                 self._enter(Someone(who)).does("talking")
         # Whoever speaks is speaking to someone.
         talking = not self._musing and (self._addressing or (self._has_speech and self._words_told < _TAG))
-        company = [one for one in self._company() if one.key not in (*self._spoken_of, *self._here)]
+        company = [
+            one
+            for one in self._company()
+            if one.key not in (*self._spoken_of, *self._talked_about, *self._here)
+        ]
         if not self._here or (len(self._here) == 1 and talking):
-            self._stay([one for one in company if not one.several] or company)
+            self._stay([one for one in company if not one.several] or company or self._before[:1])
         # A story stays with its hero, unless it turns to someone else by name.
         unnamed = not self._spoken_of and not any(one.who for one in self._here.values())
         for hero in (one for one in company if one.key == self._hero and one.key in before):
