@@ -131,6 +131,9 @@ def last(*texts):
         (["Pia sat down with Mum.", "Pia ate with her parents."], {"Pia", "Mum", "father"}),
         (["Oluwaseun liked maps.", "Olu sat down. Olu yawned. Then Oluwaseun slept."], {"Olu"}),
         (["Pia met two boys. One boy waved."], {"Pia", "boys"}),
+        (["Mr Oti had two daughters. Pia was the elder.", "Pia waved. Her father waved."], {"Pia", "Mr Oti"}),
+        (["Lion was their king. Hare bowed.", "“Rise,” said the king to Hare."], {"Lion", "Hare"}),
+        (["Pia sat with Granny.", "Pia left.", "Nurse Ola helped the old woman."], {"Nurse Ola", "Granny"}),
         (["Hen sat with Goat.", "The animals slept."], {"Hen", "Goat"}),
     ],
 )
@@ -155,6 +158,9 @@ def test_two_who_are_told_of_together_stay_two():
         "Pia looked and looked, but there was no sign of a boat.",
         "Pia was as quiet as a mouse, and as round as a ball.",
         "Pia sat on a banana skin.",
+        "Pia could not find Tom.",
+        "“Tom! Where are you?” called Pia.",
+        "Pia sighed. Her mother worked far away.",
         "Pia thought: “I wonder if you can hear me.”",
     ],
 )
@@ -188,6 +194,8 @@ def test_the_hero_stays_through_a_page_that_names_nobody():
         (["Zik perched on the gate. Then the bird was gone."], "Zik", "bird"),
         (["Zik perched on the gate. He saw a bird."], "Zik", ""),
         (["“I am stronger,” said Wind. “Prove it,” said Sun."], "Sun", "sun"),
+        (["Doctor Zik had a patient. Zik listened. “Supper,” said Mum."], "Zik", ""),
+        (["“Hello,” said Spoon."], "Spoon", "spoon"),
         (["“Hello,” said Pebble."], "Pebble", ""),
     ],
 )

@@ -300,6 +300,7 @@ people:
   stepmother: {sex: female, age: adult}
   stepfather: {sex: male, age: adult}
   parent: {sex: unknown, age: adult, kin: true}
+  grandparent: {sex: unknown, age: old, kin: true}
   classmate: {sex: unknown, age: child}
   worker: {sex: unknown, age: adult}
   fairy: {sex: unknown, age: child, scale: 0.65, lives: air, wears: fairy dress}

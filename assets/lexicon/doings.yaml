@@ -37,7 +37,7 @@ before_the_absent: think picture photo photograph memory news look search hunt w
 # And before "to", these: whoever follows is not yet reached.
 bound_for: way journey send write post letter
 # A thing is not there if one of these comes before it, or before a verb that would show it.
-denying: no not never without nor none
+denying: no not never without nor none nobody
 showing: be have see find like mention hear get own want of any
 # A denial ends at one of these.
 turning: and but so until when because while then though who which
@@ -62,7 +62,9 @@ making: make draw paint
 # Neither is what its first word says.
 compounds: zebra-crossing pelican-crossing bear-hug cat-nap fish-tail bird-watching fairy-tale fairy-lights baby-talk
 # After a name, these.
-gone: died dead missing
+gone: died dead missing gone
+# Whoever lives or works so is not here.
+afar: far away abroad overseas
 # Before "to", these mean that it is not yet done.
 not_yet: want wish hope need promise plan ask like about able how learn forget refuse
 # Feelings that a face shows, besides those in words.yaml.
@@ -88,7 +90,10 @@ toys: doll teddy toy
 # What the weather and the sky are drawn as, when they take part.
 elements: {sun: sun, moon: moon, wind: wind, breeze: wind, cloud: cloud, sky: cloud, rain: cloud, storm: cloud, thunder: cloud,
   lightning: cloud, star: star}
-never_children: sun moon wind cloud thunder lightning fire tree
+# Children and pets are called these too.
+also_names: >-
+  sky rain storm breeze star rainbow rocket rock stone pebble jewel gem honey cherry berry peach plum bean pumpkin cookie biscuit
+  mango chocolate pie nut acorn bell shell feather mitten bubble scooter tea van jam ring chest pear apple
 # A kind that has no art is no person if it, or its look, has one of these.
 beastly: >-
   animal beast creature pet cub fur furry paws tail claws scales horns lynx puma cougar coyote ferret
@@ -118,6 +123,7 @@ mixed:
   worker: man woman
   villager: woman man
   parent: mother father
+  grandparent: grandmother grandfather
   elder: grandfather grandmother
   animal: rabbit zebra monkey tortoise antelope
 # In these places "the animals" are tame.

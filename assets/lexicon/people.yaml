@@ -16,7 +16,7 @@ nouns:
     reporter banker merchant peddler pedlar beggar traveller traveler hunter miller tailor cook innkeeper
     physician surgeon chemist artist poet painter actor minister president commander mate steward messenger
     guardian guide attendant assistant conductor prisoner witness patient client elder villager dwarf elf goblin
-    builder dancer singer potter barber butcher grocer greengrocer blacksmith carpenter mechanic plumber dentist vet
+    seller builder dancer singer potter barber butcher grocer greengrocer blacksmith carpenter mechanic plumber dentist vet
     gnome ogre angel devil spirit scarecrow insect gryphon
 # These mostly mean someone who has a name.
 vague: >-

@@ -129,9 +129,12 @@ def out_of_sight(tokens: list[Token], index: int) -> bool:
     gone = {token.word for token in following} & doings.listed("gone") or [
         token.word for token in following
     ] == ["will", "be"]
-    unseen = {last.word, earlier.word} & {"no", "none", "any"}
+    afar = following[0].forms & {"live", "work"} and {t.word for t in tokens[index:]} & doings.listed("afar")
+    unseen = {last.word, earlier.word} & {"no", "none", "any"} or afar
+    # A name is denied only by not being found.
+    deniable = not tokens[index].text.istitle() or "find" in last.forms
     return bool(minded or told_of or bound_for or a_thing or gone or unseen) or (
-        not tokens[index].text.istitle() and is_lacking(tokens, index)
+        bool(deniable) and is_lacking(tokens, index)
     )
 
 

@@ -5,7 +5,7 @@ from itertools import permutations
 
 from pipelines.reading import appearances, lexicon
 from pipelines.reading.someone import synonyms
-from pipelines.reading.tokens import Token
+from pipelines.reading.tokens import Token, at
 from story.cast import Character
 
 # Sam and Sami may well be brothers.
@@ -49,6 +49,8 @@ def _is_long_for(one: Character, other: Character) -> bool:
 def _is_epithet(one: Character, other: Character, told: list[list[Token]]) -> bool:
     """ "The bird" who never came in as "a bird" is the bird who has a name."""
     noun = one.kind
+    if one.name.lower() == noun and any(_is_said_to_be(other, noun, tokens) for tokens in told):
+        return True
     if one.name.lower() != noun or other.kind != noun or other.name.lower().endswith(noun):
         return False
     uses = [(tokens, index) for tokens in told for index, token in enumerate(tokens) if token.word == noun]
@@ -56,6 +58,18 @@ def _is_epithet(one: Character, other: Character, told: list[list[Token]]) -> bo
         tokens[index].text.istitle()
         or (appearances.comes_in(tokens, index) and not _introduces(tokens, index, other))
         for tokens, index in uses
+    )
+
+
+def _is_said_to_be(who: Character, noun: str, tokens: list[Token]) -> bool:
+    """As in "Lion was their king"."""
+    return any(
+        token.character is not None
+        and token.character.id == who.id
+        and at(tokens, index + 1).word in ("is", "was")
+        and at(tokens, index + 2).word in ("the", "their", "our")
+        and at(tokens, index + 3).word == noun
+        for index, token in enumerate(tokens)
     )
 
 

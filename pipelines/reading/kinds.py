@@ -10,7 +10,7 @@ from pipelines.reading import appearances, doings, lexicon
 from pipelines.reading.clauses import PRONOUNS
 from pipelines.reading.doubles import doubles
 from pipelines.reading.phrases import phrase_at, phrases
-from pipelines.reading.someone import Someone
+from pipelines.reading.someone import Someone, synonyms
 from pipelines.reading.tokens import Token, at, sentences, tokenize
 from story.cast import FIRST_PERSON, Cast, Character, Sex
 from story.page import Line
@@ -23,6 +23,8 @@ _PRESENTING = re.compile(r"\b(?:[Tt]his|[Hh](?:is|er) name) (?:is|was) ((?:Mrs?\
 _TAG = 6
 # In more sentences than this, whoever matters is named twice.
 _A_STORY = 20
+# One who has children only after so many sentences may have been a child until then.
+_OPENING = 8
 
 
 def with_kinds(
@@ -62,6 +64,13 @@ def with_kinds(
             found[real.id] = (
                 found[real.id].filled(found.pop(double.id)).also_called(() if epithet else double.names)
             )
+    for who, parent in _parents(told[:_OPENING]):
+        taken = any(
+            parent.lower() in synonyms(name) for one in (*cast, *found.values()) for name in one.names
+        )
+        if who in found and not taken:
+            found[who] = found[who].also_called([parent])
+    found |= {one.id: _unmasked(one, told) for one in list(found.values())[:1]}
     speaking = {line.speaker for line in lines} | set(same.values())
     found = {key: one for key, one in found.items() if key in speaking or not _is_nobody(one, told)}
     found |= {who.id: who for who in _first_seen(told, found)}
@@ -186,14 +195,46 @@ def _personified(told: list[list[Token]]) -> Iterator[tuple[str, str]]:
     words = {token.text for tokens in told for token in tokens}
     elements = asset("lexicon/doings.yaml")["elements"]
     for who in {token.character for tokens in told for token in tokens if token.character}:
-        name = who.name.lower().removeprefix("the ")
+        *titles, name = who.name.lower().split()
         kind = elements.get(name) or (name if lexicon.prop(name) else "")
+        doubtful = name in doings.listed("also_names") and name not in words
         if (
             kind
+            and not doubtful
             and name not in lexicon.people("given")
-            and (name in words or name in doings.listed("never_children"))
+            and set(titles) <= {"little", "big", "old"}
         ):
             yield who.id, kind
+
+
+def _parents(told: list[list[Token]]) -> Iterator[tuple[str, str]]:
+    """One who had three daughters is "their father" from then on."""
+    last: Character | None = None
+    for tokens in told:
+        for index, token in enumerate(tokens):
+            last = token.character or last
+            doer = at(tokens, index - 1)
+            has = token.word in ("has", "had") and (doer.character or doer.word in PRONOUNS)
+            had = {doings.one_of(each.word) for each in tokens[index + 1 : index + 7]}
+            if last and has and had & {"son", "daughter"} and not appearances.is_lacking(tokens, index + 2):
+                sex = PRONOUNS.get(doer.word, last.sex)
+                yield from [(last.id, "Father" if sex == "male" else "Mother")] * (sex != "unknown")
+
+
+def _unmasked(hero: Character, told: list[list[Token]]) -> Character:
+    """Doctor Bo is a child at play, if the story also says plain Bo, and has a mother or a father in it."""
+    title, _, name = hero.name.partition(" ")
+    words = {token.text for tokens in told for token in tokens}
+    at_home = any(synonyms(word) & {"mother", "father"} for word in words)
+    trade = title.lower().rstrip(".") in lexicon.listed("titles", "unknown") - {
+        "little",
+        "old",
+        "big",
+        "baby",
+    }
+    if not (trade and at_home and name in words) or doings.species(hero):
+        return hero
+    return hero.but(name=name, aliases=[each for each in hero.names if each != name], kind="")
 
 
 def _is_nobody(who: Character, told: list[list[Token]]) -> bool:

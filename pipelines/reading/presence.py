@@ -1,5 +1,6 @@
 """Reads who is in sight on a page, how each feels, and what each is doing."""
 
+import re
 from collections.abc import Iterable
 
 from pipelines.reading import appearances, doings, lexicon
@@ -16,6 +17,7 @@ _JOINING = ("and", "but", "when", "while", "as", "because", "until", "so", "then
 _STAYING = 4
 # Narration of fewer words and marks than this only tags the speech.
 _TAG = 14
+_LOST = re.compile(r"\bwhere are you\W*$", re.I)
 
 
 class Presence:
@@ -89,13 +91,15 @@ class Presence:
             (one := self._enter(Someone(who))).does("talking")
             one.emotion = one.emotion if line.delivery.emotion == "neutral" else line.delivery.emotion
         thinkers = [one for one in self._subjects if self._musing and one.action in ("thinking", "wondering")]
+        calling_for = _LOST.search(line.words)
         for sentence in sentences(line.words):
             tokens = tokenize(sentence, self._cast)
             for one, thing in zip(thinkers, find_things([tokens]), strict=False):
                 one.think_of(thing)
-            self._addressing |= any(token.word.startswith("you") for token in tokens)
+            self._addressing |= not calling_for and any(token.word.startswith("you") for token in tokens)
             for index, token in enumerate(tokens):
-                if (token.character or doings.is_kin(token.word)) and appearances.hailed(tokens, index):
+                may_hear = (token.character or doings.is_kin(token.word)) and not calling_for
+                if may_hear and appearances.hailed(tokens, index):
                     self._hail(token, crying={"you", "crying"} <= {each.word for each in tokens})
                 elif token.character and token.character.id != self._hero:
                     self._talked_about.add(token.character.id)
@@ -237,10 +241,15 @@ class Presence:
     def _described(self, tokens: list[Token], index: int) -> list[Someone]:
         token, first = tokens[index], appearances.phrase_start(tokens, index)
         opener = at(tokens, first - 1)
-        if token.word in ("parents", "family") and (
+        if token.word in ("parents", "family", "grandparents") and (
             opener.possessive or opener.word in doings.listed("definite")
         ):
-            return [self._identified(Someone(noun=noun), opener) for noun in ("mother", "father")]
+            # A farmer's family is not his parents.
+            owner = self._owner(opener)
+            if not (owner and owner.grown):
+                grand = "grand" * token.word.startswith("grand")
+                return [self._identified(Someone(noun=grand + noun), opener) for noun in ("mother", "father")]
+            return []
         if first == index and opener.word in ("the", "both") and (known := self._known_as(token.word)):
             return known
         words = [
@@ -301,8 +310,12 @@ class Presence:
         owner = self._owner(opener)
         one.owner = owner
         general, known = one.noun in lexicon.listed("anyone"), not one.new and opener.word != "one"
-        same = [who for who in self._cast if synonyms(one.noun) & (synonyms(who.kind) | synonyms(who.name))]
+        same = [who for who in self._cast if any(synonyms(one.noun) & synonyms(w) for w in (who.kind, *who.names))]
         fitting = [each for each in near if each.might_be(one.noun) and not (owner and owner.key == each.key)]
+        if "old" in one.describing:
+            fitting = [
+                each for each in (*near, *map(Someone, self._cast)) if each.old and each.might_be(one.noun)
+            ]
         if opener.word == "one" and (
             group := [each for each in near if each.several and each.kind == one.noun]
         ):

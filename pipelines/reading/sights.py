@@ -37,6 +37,7 @@ def _is_absent(tokens: list[Token], index: int) -> bool:
     owned = opener.possessive or opener.word in ("his", "her", "its", "my")
     own = owned and lexicon.singular(token.word) in doings.listed("body")
     verb = at(tokens, index - 1).word == "that" and token.is_finite_verb
-    return (
-        own or verb or appearances.is_lacking(tokens, index) or appearances.describes_another(tokens, index)
-    )
+    # A rocket ship is no ship, and a tree house is mostly tree.
+    large = [(lexicon.prop(at(tokens, index + step).word) or ("",))[0] == "large" for step in (-1, 0, 1)]
+    lesser = large[0] if large[1] and (large[0] or large[2]) else appearances.describes_another(tokens, index)
+    return own or verb or lesser or appearances.is_lacking(tokens, index)

@@ -51,6 +51,11 @@ class Someone:
         return known.get("age") in ("adult", "old") if known else lexicon.is_person(self.kind)
 
     @property
+    def old(self) -> bool:
+        told = f"{self.who.name} {self.who.look}".lower().split() if self.who else self.describing
+        return "old" in told or (lexicon.creature(self.kind) or {}).get("age") == "old"
+
+    @property
     def thing(self) -> str:
         """As a plan lists them: `three angry running goats`."""
         mood = {"neutral": "", "afraid": "frightened"}.get(self.emotion, self.emotion)
@@ -93,7 +98,9 @@ class Someone:
             return False
         if self.several:
             return self.kind == other.noun
-        if other.noun in lexicon.listed("anyone") or doings.is_animal(other.noun):
+        if "old" in other.describing and not self.old:
+            return False
+        if other.noun in ("stranger", *lexicon.listed("anyone")) or doings.is_animal(other.noun):
             return bool(self.who or self.kind not in lexicon.listed("anyone")) and self.might_be(other.noun)
         plain = self.who and self.kind in ("", *lexicon.listed("anyone")) and self.sex == other.sex
         return bool(plain) and other.noun in doings.listed("young_kin") and self.might_be(other.noun)

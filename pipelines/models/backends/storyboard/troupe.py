@@ -120,7 +120,7 @@ def _extras(thing: str, plan: Plan) -> list[Figure]:
     if at is None:
         return []
     noun, before = doings.one_of(words[at]), words[:at]
-    count = doings.count_in(before) or (1 if noun == words[at] else 2 if noun == "parent" else 4)
+    count = doings.count_in(before) or (1 if noun == words[at] else 2 if noun.endswith("parent") else 4)
     emotion: Emotion = next(
         filter(None, (lexicon.heading_for("feelings", frozenset([word])) for word in before)), "neutral"
     )
@@ -134,7 +134,7 @@ def _extras(thing: str, plan: Plan) -> list[Figure]:
         # "The old woman" is later only "the woman", and is still the same.
         name = (
             min(lexicon.same_as("synonyms").get(kind, [kind]))
-            if count == 1 or noun == "parent"
+            if count == 1 or noun.endswith("parent")
             else f"{kind} {number}"
         )
         who = Character(id="", name=name.title(), kind=kind, look=" ".join(look), sex=lexicon.sex_of(kind))
