@@ -101,10 +101,10 @@ def is_lacking(tokens: list[Token], index: int) -> bool:
         any(nots) and any(token.forms & doings.listed("showing") for token in near[:2])
     )
     sought = last.word == "for" and earlier.forms & doings.listed("before_the_absent")
-    sought = sought or "want" in last.forms
+    wanted = sought or "want" in last.forms
     likened = last.word in ("like", "than") or (last.word == "as" and at(near, 2).word == "as")
     return bool(
-        denied or sought or likened or ("where" in (earlier.word, last.word) and tokens[-1].word == "?")
+        denied or wanted or likened or ("where" in (earlier.word, last.word) and tokens[-1].word == "?")
     )
 
 
@@ -207,8 +207,8 @@ def is_nobody_new(tokens: list[Token], index: int) -> bool:
     name = after if after.character else at(tokens, index + 2)
     listing = after.word == "," and at(tokens, index + 3).word == "and"
     named = name.character and (name is after or after.word in ("called", "named", ",")) and not listing
-    follows_name = opener.word == "the" and before.character
-    follows_name = follows_name or (before.word == "," and earlier.character and after.word in (",", "."))
+    follows_name = opener.word == "the" and bool(before.character)
+    follows_name = follows_name or (before.word == "," and bool(earlier.character) and after.word in (",", "."))
     return bool(named or follows_name or describes_another(tokens, index))
 
 

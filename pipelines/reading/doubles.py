@@ -17,17 +17,12 @@ def doubles(newcomers: Iterable[Character], told: list[list[Token]]) -> Iterator
     people = list(newcomers)
     named = [{token.character.id for token in tokens if token.character} for tokens in told]
     together = {pair for ids in named for pair in permutations(ids, 2)}
-    fitting = [
-        (one, other) for one, other in permutations(people, 2) if {one.sex, other.sex} != {"female", "male"}
-    ]
+    roles = set(_roles(told))
     for one in people:
-        others = [other for first, other in fitting if first is one]
-        same = [
-            o
-            for o in others
-            if (one.id, o.id) not in together and (_is_kin_word(one, o) or _is_long_for(one, o))
-        ]
-        same = same or [other for other in others if _is_epithet(one, other, told)]
+        others = [other for other in people if other is not one and {one.sex, other.sex} != {"female", "male"}]
+        apart = [other for other in others if (one.id, other.id) not in together]
+        same = [other for other in apart if _is_kin_word(one, other) or _is_long_for(one, other)]
+        same = same or [other for other in others if (other.id, one.name.lower()) in roles or _is_epithet(one, other, told)]
         if len(same) == 1:
             yield one, same[0]
 
@@ -49,8 +44,6 @@ def _is_long_for(one: Character, other: Character) -> bool:
 def _is_epithet(one: Character, other: Character, told: list[list[Token]]) -> bool:
     """ "The bird" who never came in as "a bird" is the bird who has a name."""
     noun = one.kind
-    if one.name.lower() == noun and any(_is_said_to_be(other, noun, tokens) for tokens in told):
-        return True
     if one.name.lower() != noun or other.kind != noun or other.name.lower().endswith(noun):
         return False
     uses = [(tokens, index) for tokens in told for index, token in enumerate(tokens) if token.word == noun]
@@ -61,16 +54,14 @@ def _is_epithet(one: Character, other: Character, told: list[list[Token]]) -> bo
     )
 
 
-def _is_said_to_be(who: Character, noun: str, tokens: list[Token]) -> bool:
-    """As in "Lion was their king"."""
-    return any(
-        token.character is not None
-        and token.character.id == who.id
-        and at(tokens, index + 1).word in ("is", "was")
-        and at(tokens, index + 2).word in ("the", "their", "our")
-        and at(tokens, index + 3).word == noun
-        for index, token in enumerate(tokens)
-    )
+def _roles(told: list[list[Token]]) -> Iterator[tuple[str, str]]:
+    """From "Lion was their king"."""
+    for tokens in told:
+        for index, token in enumerate(tokens):
+            verb, opener, noun = (at(tokens, index + step) for step in (1, 2, 3))
+            said = verb.word in ("is", "was") and opener.word in ("the", "their", "our")
+            if token.character and said and noun.text.islower() and not noun.possessive:
+                yield token.character.id, noun.word
 
 
 def _introduces(tokens: list[Token], index: int, who: Character) -> bool:

@@ -185,8 +185,8 @@ def _hinted(told: list[list[Token]]) -> Iterator[tuple[str, str]]:
     strangers = {t.word for tokens in told for i, t in enumerate(tokens) if appearances.comes_in(tokens, i)}
     for tokens in told:
         for token, after in pairwise(tokens):
-            for kind in hints if token.character else ():
-                if kind in nouns - strangers and after.forms & doings.listed("hinting", kind):
+            for kind in hints:
+                if token.character and kind in nouns - strangers and after.forms & doings.listed("hinting", kind):
                     yield token.character.id, kind
 
 

@@ -124,12 +124,12 @@ def _uses(tokens: list[Token], start: int, end: int, said: bool, follows_speech:
         start, before = start - 1, at(tokens, start - 2)
     going = before.word in ("at", "to", "from", "for") and at(tokens, start - 2).forms & _TRAVELLING
     vehicle = at(tokens, start - 2).word in ("bus", "train", "taxi", "road", "flight", "ferry")
-    going = going or (before.word in ("to", "from") and vehicle)
+    bound = going or (before.word in ("to", "from") and vehicle)
     a_thing = before.word in ("named", "called") and lexicon.prop(at(tokens, start - 2).word)
     landmark = last.possessive and after.text.istitle() and not lexicon.is_person(after.word)
     landmark |= before.possessive and before.text.istitle() and lexicon.is_common(last.word)
     landmark |= before.word == "of" and at(tokens, start - 2).word in lexicon.places()
-    if a_thing or landmark or (not last.possessive and (before.word in _BEFORE_A_PLACE or going)):
+    if a_thing or landmark or (not last.possessive and (before.word in _BEFORE_A_PLACE or bound)):
         yield "place"
     elif said and is_called(tokens, start, end):
         yield "called"

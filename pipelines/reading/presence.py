@@ -5,8 +5,9 @@ from collections.abc import Iterable
 
 from pipelines.reading import appearances, doings, lexicon
 from pipelines.reading.clauses import PRONOUNS
+from pipelines.reading.nearby import Nearby
 from pipelines.reading.sights import find_things
-from pipelines.reading.someone import Someone, synonyms
+from pipelines.reading.someone import Someone
 from pipelines.reading.tokens import Token, at, named, sentences, tokenize
 from story.cast import Cast, Character
 from story.page import Line
@@ -33,12 +34,12 @@ class Presence:
             if words and doings.one_of(words[-1])
         ]
         # The hero is the first to arrive who has a name of their own, as Mum and the driver have not.
-        named = (
+        leads = (
             who
             for who in cast
             if not lexicon.is_person(doings.one_of(who.name.lower())) or doings.is_animal(who.kind)
         )
-        hero = cast.teller or next(named, None)
+        hero = cast.teller or next(leads, None)
         self._hero = hero.id if hero else ""
         self._before.sort(key=lambda one: one.key != self._hero)
         self._here: dict[str, Someone] = {}
@@ -106,7 +107,7 @@ class Presence:
 
     def _hail(self, token: Token, crying: bool) -> None:
         hearer = Someone(token.character, token.word)
-        hearer = hearer if hearer.who else self._identified(hearer, token)
+        hearer = hearer if hearer.who else self._nearby().identified(hearer, token)
         # "Grandmother" and "my son" are also said to strangers who are already there.
         if not self._musing and (hearer.who or (len(self._here) < 2 and hearer.grown)):
             self._unvouched.discard(hearer.key)
@@ -137,9 +138,11 @@ class Presence:
         # A page that says who speaks would have named them, if they had come in.
         for key in self._unvouched - self._spoken_of.keys() if self._tags else ():
             del self._here[key]
+            self._spoken_of[key] = None
         if len(self._here) < 2:
             self._stay(one for one in self._owners if one.key == self._hero and one.key in before)
-        self._stay(self._owners[:1] * (not self._here and not before))
+        if not self._here:
+            self._stay([one for one in self._owners if one.key in before or not before][:1])
         for who in self._guessed:
             # Where something is told, a guess brings nobody from further back than the last page.
             likely = len(self._here) < 2 and not self._musing and (who.id in before or not self._words_told)
@@ -153,13 +156,16 @@ class Presence:
             if one.key not in (*self._spoken_of, *self._talked_about, *self._here)
         ]
         if not self._here or (len(self._here) == 1 and talking):
-            self._stay([one for one in company if not one.several] or company or self._before[:1])
+            self._stay([one for one in company if not one.several] or company)
         # A story stays with its hero, unless it turns to someone else by name.
         unnamed = not self._spoken_of and not any(one.who for one in self._here.values())
         for hero in (one for one in company if one.key == self._hero and one.key in before):
             described = any(hero.might_be(one.noun) for one in self._here.values() if one.new)
             if (unnamed and not described) or (talking and self._guessed):
                 self._enter(hero)
+
+    def _nearby(self) -> Nearby:
+        return Nearby(self._cast, self._subjects, list(self._here.values()), self._before)
 
     def _company(self) -> list[Someone]:
         return self._before[:_STAYING] or [Someone(who) for who in self._cast][:2]
@@ -236,39 +242,7 @@ class Presence:
             return [self._enter(Someone(token.character))]
         if tokens[-1].word == "?" or appearances.is_nobody_new(tokens, index):
             return []
-        return self._stay(self._described(tokens, index))
-
-    def _described(self, tokens: list[Token], index: int) -> list[Someone]:
-        token, first = tokens[index], appearances.phrase_start(tokens, index)
-        opener = at(tokens, first - 1)
-        if token.word in ("parents", "family", "grandparents") and (
-            opener.possessive or opener.word in doings.listed("definite")
-        ):
-            # A farmer's family is not his parents.
-            owner = self._owner(opener)
-            if not (owner and owner.grown):
-                grand = "grand" * token.word.startswith("grand")
-                return [self._identified(Someone(noun=grand + noun), opener) for noun in ("mother", "father")]
-            return []
-        if first == index and opener.word in ("the", "both") and (known := self._known_as(token.word)):
-            return known
-        words = [
-            word.word
-            for word in tokens[max(0, first - 1) : index]
-            if not (token.text.istitle() and word.text.istitle())
-        ]
-        one = Someone(noun=token.word, describing=appearances.kept(words), new=opener.indefinite)
-        return [self._identified(one, opener)]
-
-    def _known_as(self, plural: str) -> list[Someone]:
-        """ "The animals" and "both girls" are those whom we know by name, if we know several."""
-        near, noun = {one.key: one for one in (*self._before, *self._here.values())}, doings.one_of(plural)
-        if noun == plural or plural in near or noun not in ("animal", *lexicon.listed("anyone")):
-            return []
-        fitting = [
-            o for o in near.values() if o.who and (o.species if noun == "animal" else o.might_be(noun))
-        ]
-        return fitting if len(fitting) > 1 else []
+        return self._stay(self._nearby().described(tokens, index))
 
     def _he_or_she(self, tokens: list[Token], index: int) -> list[Someone]:
         word, sex = tokens[index].word, PRONOUNS[tokens[index].word]
@@ -303,44 +277,3 @@ class Presence:
         if not groups and len(self._here) < (1 if token.word in ("them", "their") else 2):
             self._stay(self._company())
         return groups[-1:] or list(self._here.values())
-
-    def _identified(self, one: Someone, opener: Token) -> Someone:
-        """Whom a noun means, if it is someone already known."""
-        near = [*self._here.values(), *self._before]
-        owner = self._owner(opener)
-        one.owner = owner
-        general, known = one.noun in lexicon.listed("anyone"), not one.new and opener.word != "one"
-        same = [who for who in self._cast if any(synonyms(one.noun) & synonyms(w) for w in (who.kind, *who.names))]
-        fitting = [each for each in near if each.might_be(one.noun) and not (owner and owner.key == each.key)]
-        if "old" in one.describing:
-            fitting = [
-                each for each in (*near, *map(Someone, self._cast)) if each.old and each.might_be(one.noun)
-            ]
-        if opener.word == "one" and (
-            group := [each for each in near if each.several and each.kind == one.noun]
-        ):
-            return group[0]
-        if general and known and fitting and (not one.describing or opener.word == "the"):
-            # "The girl" who was "a girl" a page ago is still not the one with a name.
-            return max(fitting, key=lambda each: (each.kind == one.noun, each.sex == one.sex))
-        # Of all the women in a story, "this woman" is not one who is far away.
-        same = [who for who in same if not general or who.name.lower().endswith(one.noun)]
-        if same and not one.new and not doings.count_in([opener.word]):
-            # Papa is "his father" sooner than another who is a father.
-            return Someone(min(same, key=lambda who: (who.id not in self._here, " " in who.name)))
-        if met := [each for each in near if not each.who and synonyms(each.noun) & synonyms(one.noun)]:
-            met[0].describing = one.describing if doings.count_in(one.describing) else met[0].describing
-            met[0].new, met[0].owner = met[0].new or one.new or general, one.owner
-            return met[0]
-        # A hen's mother is a hen, and so are her friends. Beside a child, "the teacher" is no hen.
-        if not one.new and (doings.is_kin(one.noun) or one.noun in doings.listed("fellows")):
-            beasts = [each.species for each in ([owner] if owner else (*self._subjects, *near))]
-            one.describing += tuple(set(beasts[:1]) - set(one.describing)) * all(beasts)
-        return one
-
-    def _owner(self, opener: Token) -> Someone | None:
-        if opener.character:
-            return Someone(opener.character)
-        near = (*self._subjects, *self._here.values(), *self._before)
-        sexes = (PRONOUNS[opener.word], "unknown") if opener.word in PRONOUNS else ()
-        return next((one for one in near if one.sex in sexes and not one.several), None)
