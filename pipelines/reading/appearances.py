@@ -208,7 +208,9 @@ def is_nobody_new(tokens: list[Token], index: int) -> bool:
     listing = after.word == "," and at(tokens, index + 3).word == "and"
     named = name.character and (name is after or after.word in ("called", "named", ",")) and not listing
     follows_name = opener.word == "the" and bool(before.character)
-    follows_name = follows_name or (before.word == "," and bool(earlier.character) and after.word in (",", "."))
+    follows_name = follows_name or (
+        before.word == "," and bool(earlier.character) and after.word in (",", ".")
+    )
     return bool(named or follows_name or describes_another(tokens, index))
 
 

@@ -19,10 +19,16 @@ def doubles(newcomers: Iterable[Character], told: list[list[Token]]) -> Iterator
     together = {pair for ids in named for pair in permutations(ids, 2)}
     roles = set(_roles(told))
     for one in people:
-        others = [other for other in people if other is not one and {one.sex, other.sex} != {"female", "male"}]
+        others = [
+            other for other in people if other is not one and {one.sex, other.sex} != {"female", "male"}
+        ]
         apart = [other for other in others if (one.id, other.id) not in together]
         same = [other for other in apart if _is_kin_word(one, other) or _is_long_for(one, other)]
-        same = same or [other for other in others if (other.id, one.name.lower()) in roles or _is_epithet(one, other, told)]
+        same = same or [
+            other
+            for other in others
+            if (other.id, one.name.lower()) in roles or _is_epithet(one, other, told)
+        ]
         if len(same) == 1:
             yield one, same[0]
 

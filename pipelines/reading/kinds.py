@@ -186,7 +186,11 @@ def _hinted(told: list[list[Token]]) -> Iterator[tuple[str, str]]:
     for tokens in told:
         for token, after in pairwise(tokens):
             for kind in hints:
-                if token.character and kind in nouns - strangers and after.forms & doings.listed("hinting", kind):
+                if (
+                    token.character
+                    and kind in nouns - strangers
+                    and after.forms & doings.listed("hinting", kind)
+                ):
                     yield token.character.id, kind
 
 

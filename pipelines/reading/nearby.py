@@ -74,7 +74,9 @@ class Nearby:
         same = [who for who in same if not general or who.name.lower().endswith(one.noun)]
         if same and not one.new and not doings.count_in([opener.word]):
             # Papa is "his father" sooner than another who is a father.
-            return Someone(min(same, key=lambda who: (all(each.key != who.id for each in self.here), " " in who.name)))
+            return Someone(
+                min(same, key=lambda who: (all(each.key != who.id for each in self.here), " " in who.name))
+            )
         if met := [each for each in near if not each.who and synonyms(each.noun) & synonyms(one.noun)]:
             met[0].describing = one.describing if doings.count_in(one.describing) else met[0].describing
             met[0].new, met[0].owner = met[0].new or one.new or general, one.owner

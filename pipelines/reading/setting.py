@@ -8,7 +8,7 @@ from pipelines.reading import lexicon
 from pipelines.reading.account import Account, has, signs
 from pipelines.reading.directions import is_scene_heading, plain
 from pipelines.reading.phrases import DETERMINERS
-from pipelines.reading.place_names import kind_of_place
+from pipelines.reading.place_names import is_indoors, kind_of_place
 from pipelines.reading.tokens import Token, at, sentences, tokenize
 from pipelines.reading.whereabouts import whereabouts
 from story.cast import Cast, Character
