@@ -63,7 +63,7 @@ def only_minded(tokens: list[Token], index: int) -> bool:
 def muses(tokens: list[Token]) -> bool:
     """Whether a sentence brings in words that are meant for no hearer: a thought, a song, a word to oneself."""
     inward = any(a.forms & {"to", "ask", "tell"} and b.word.endswith("self") for a, b in pairwise(tokens))
-    leading = tokens[-1].word in (":", ",") and at(tokens, len(tokens) - 2).forms & {
+    leading = at(tokens, len(tokens) - 1).word in (":", ",") and at(tokens, len(tokens) - 2).forms & {
         "think",
         "wonder",
         "sing",
