@@ -134,6 +134,7 @@ def last(*texts):
         (["Mr Oti had two daughters. Pia was the elder.", "Pia waved. Her father waved."], {"Pia", "Mr Oti"}),
         (["Lion was their king. Hare bowed.", "“Rise,” said the king to Hare."], {"Lion", "Hare"}),
         (["Pia sat with Granny.", "Pia left.", "Nurse Ola helped the old woman."], {"Nurse Ola", "Granny"}),
+        (["Pia fed the animals. The cows mooed."], {"Pia", "cows"}),
         (["Hen sat with Goat.", "The animals slept."], {"Hen", "Goat"}),
     ],
 )

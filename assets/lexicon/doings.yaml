@@ -127,7 +127,7 @@ mixed:
   elder: grandfather grandmother
   animal: rabbit zebra monkey tortoise antelope
 # In these places "the animals" are tame.
-tame: {places: [farm, crops, paddy, barn, homestead, village, front yard, porch, house, market], animals: cow hen goat sheep pig}
+tame: {places: [farm, crops, paddy, barn, homestead, village, front yard, porch, house, market, garden, home, kitchen], animals: cow hen goat sheep pig}
 counts: {two: 2, both: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, many: 6, hundreds: 6, lots: 6}
 # What is kept of the words that describe a passer-by, besides colours.
 telling: little small tiny baby big huge tall old young rich fat blind

@@ -291,7 +291,9 @@ def longed_for(tokens: list[Token]) -> str:
 def is_abed(tokens: list[Token]) -> bool:
     """Whether a sentence has someone asleep, though it has no verb for that."""
     words = [token.word for token in tokens]
-    in_bed = any(pair in (("in", "bed"), ("into", "bed")) for pair in pairwise(words))
+    # One who tucks another in is awake.
+    tucking = any(token.forms & {"tuck", "put"} for token in tokens)
+    in_bed = not tucking and any(pair in (("in", "bed"), ("into", "bed")) for pair in pairwise(words))
     return (in_bed or "asleep" in words or {"night", "dreams"} <= set(words)) and "not" not in words
 
 

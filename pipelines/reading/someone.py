@@ -89,6 +89,8 @@ class Someone:
 
     def stands_for(self, other: "Someone") -> bool:
         """Whether one who has only a noun is just another way to speak of this one."""
+        if other.noun == "animals" and not other.who:
+            return self.several and bool(self.species)
         if other.who or other.new or other.several or other is self:
             return False
         # The king's son is not the boy who comes to the palace, but a father's daughter is the girl at his side.
