@@ -44,7 +44,7 @@ class Findings:
                 self.problem = self.problem or sheet.problems.get(
                     "continuity meter" if sheet.reading else "events"
                 )
-            elif score.value is None and not (sheet.frame or is_accepted(sheet)):
+            elif score.value is None and not (sheet.frame or sheet.accepted):
                 self.unjudged[score.evidence[0]] += 1
             else:
                 here = any(sheet.index in run.pages for run in current)
@@ -73,7 +73,7 @@ class Findings:
             "unchecked": self.unchecked,
             "problem": self.problem,
             "unjudged": [{"why": why, "pages": count} for why, count in self.unjudged.items()],
-            "accepted": sum(map(is_accepted, book)),
+            "accepted": sum(sheet.accepted for sheet in book),
             "marked": [{"page": s.number, "page_id": s.id, "as": s.frame} for s in book if s.frame],
         }
 
@@ -93,10 +93,6 @@ class Findings:
                 for sheet, finding, _ in group
             ],
         }
-
-
-def is_accepted(sheet: Sheet) -> bool:
-    return all(line.id in sheet.settled for line in sheet.revision.lines)
 
 
 def earlier_passage(sheet: Sheet, number: int | None, quote: str | None, key: str | None) -> dict[str, Any]:

@@ -32,6 +32,8 @@ class Recollection:
 
     def notes_on(self, wanted: Sequence[Passage]) -> list[tuple[str, Passage]]:
         """Among the bible's rows and the author's own rules, each with its page if it has one."""
+        if not wanted:
+            return []
         keys, where = sought(wanted), dict[str, list[int]]()
         for at, (_, note) in enumerate(self._notes):
             for key in note.found_by & keys:

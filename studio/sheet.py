@@ -64,6 +64,10 @@ class Sheet:
         """The ids of its lines that were accepted as they stand."""
         return self.account.settled
 
+    @property
+    def accepted(self) -> bool:
+        return all(line.id in self.settled for line in self.revision.lines)
+
     @cached_property
     def effects(self) -> Effects:
         return self.book.chronicle.effects(self)

@@ -1,6 +1,7 @@
 """Facts as the author states them: in a sentence, or by filling in its blanks."""
 
 import re
+from difflib import get_close_matches
 from itertools import pairwise
 from typing import Literal
 
@@ -101,7 +102,13 @@ def _member(name: str, almanac: Almanac) -> Entity:
         return Entity(who=who.id)
     if not any(almanac.cast):
         raise NextleafError("The cast is empty. Write a page that names them first, or add this as a note.")
-    raise NextleafError(f"Nobody in the cast is called “{name[:60]}”." if name else "Say whom that is about.")
+    if not name:
+        raise NextleafError("Say whom that is about.")
+    names = {each.casefold(): each for who in almanac.cast for each in who.names}
+    meant = "".join(
+        f" Did you mean {names[each]}?" for each in get_close_matches(name[:60].casefold(), names, 1)
+    )
+    raise NextleafError(f"Nobody in the cast is called “{name[:60]}”.{meant}")
 
 
 def _fact(entity: Entity, attribute: str, value: str, other: Entity | None = None) -> Fact:

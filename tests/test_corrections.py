@@ -279,3 +279,21 @@ def test_a_history_has_what_no_longer_stands_and_what_they_held(studio):
         (3, "sea"),
     ]
     assert [fact.value for fact in book.history_of(KEY)] == ["pia"]
+
+
+@pytest.mark.parametrize("from_page", [False, True])
+def test_a_fact_added_over_a_pinned_one_is_pinned_in_its_place(studio, from_page):
+    story = told(studio, "Bo sang.", "Pia sang.")
+    edit = studio.edit(story)
+    edit.add_fact(None, PIA, "eyes", "brown")
+    edit.pin_fact(studio.world(story).find("brown").key)
+    edit.add_fact(studio.open(story)[0].id if from_page else None, PIA, "eyes", "green")
+    assert world(studio, story) == {"Pia → eyes: green (pinned)"}
+    assert clashes(studio, story) == []
+
+
+@pytest.mark.parametrize("value", ["many", "-2"])
+def test_a_count_is_a_number(studio, value):
+    story = told(studio, "Bo sang.")
+    with pytest.raises(NextleafError, match="A count is a number"):
+        studio.edit(story).add_fact(None, KEY, "count", value)

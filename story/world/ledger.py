@@ -121,6 +121,10 @@ class World:
         if self.holds(fact):
             self._records.amend(fact.but(pinned=pinned))
 
+    def rivals(self, fact: Fact) -> list[Fact]:
+        """The standing facts whose place it would take."""
+        return self._records.rivals(fact)
+
     def holds(self, fact: Fact) -> bool:
         """Whether this very fact still stands, pinned or not."""
         standing = self._records.like(fact)

@@ -82,6 +82,8 @@ class Sections:
     def _row(self, fact: Fact) -> Row:
         said = state(fact, self.cast)
         text = said.removeprefix(f"{fact.attribute}: ")
+        if fact.attribute.startswith(facts.CAN):
+            return Row("Abilities", text, fact)
         label = _LABELS.get(fact.attribute, "Is" if text == said else fact.attribute.capitalize())
         return Row(label, text, fact)
 

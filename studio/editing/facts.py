@@ -22,7 +22,10 @@ class FactEdits(Edits):
     def add_fact(
         self, page: str | None, entity: Entity, attribute: str, value: str, other: Entity | None = None
     ) -> None:
-        """It is so from the end of this page on or, with None, from the start. It replaces what it differs from."""
+        """It is so from the end of this page on or, with None, from the start.
+
+        It replaces what it differs from, and is pinned if that was.
+        """
         typed = Fact(entity=entity, attribute=attribute, value=value, other=other, page="", quote="")
         self.add_facts(page, [typed])
 
@@ -39,12 +42,16 @@ class FactEdits(Edits):
             for fact in facts:
                 if fact.attribute == PAY_OFF and all(t.opening.value != fact.value for t in world.threads()):
                     raise NextleafError("No thread with those words is open on that page.")
+            pins = [fact for fact in facts if any(rival.pinned for rival in world.rivals(fact))]
             if sheet:
                 lines = tuple(line.id for line in sheet.revision.lines)
-                added = Correction(stated=tuple(map(stating, facts)), page=sheet.id, lines=lines)
+                added = Correction(
+                    stated=tuple(map(stating, facts)), page=sheet.id, lines=lines, pins=tuple(pins)
+                )
                 self._put(f"add a fact to page {sheet.number}", "correction", new_id(), None, added)
             else:
-                puts = [Put.of("fact", new_id(), None, Given(fact=fact, source="")) for fact in facts]
+                given = (Given(fact=fact.but(pinned=fact in pins), source="") for fact in facts)
+                puts = [Put.of("fact", new_id(), None, each) for each in given]
                 self._commit("add a fact", *_displaced(book, facts), *puts)
 
     def correct_fact(self, key: str, value: str) -> None:

@@ -6,6 +6,7 @@ from story.cast import NARRATOR, Cast
 from story.errors import NextleafError
 from story.fact import (
     ALIVE,
+    COUNT,
     DEAD,
     EXISTENCE,
     HOLDER,
@@ -20,6 +21,7 @@ from story.fact import (
     Fact,
 )
 from story.limits import checked
+from story.world.values import number
 from studio.editing.base import member
 
 
@@ -36,6 +38,10 @@ def checked_value(fact: Fact, cast: Cast) -> Fact:
         entity = Entity()
     elif attribute == LIFE:
         value = checked_life(value)
+    elif attribute == COUNT and ((amount := number(value)) is None or amount < 0):
+        raise NextleafError(
+            "A count is a number, such as 3 or twelve. Anything vaguer can be added as a note."
+        )
     elif attribute == EXISTENCE:
         value = value.lower()
     elif attribute == HOLDER and value:

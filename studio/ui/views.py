@@ -13,7 +13,7 @@ from story.value import digest
 from studio.api import Studio
 from studio.book import Book
 from studio.doctor import machine_report, standing
-from studio.findings import earlier_passage, is_accepted
+from studio.findings import earlier_passage
 from studio.library.job_rows import Job
 from studio.meters import scores, stored_score
 from studio.sheet import Sheet
@@ -187,7 +187,7 @@ def _page(sheet: Sheet) -> Data:
         "changes": changes_view(sheet),
         **sheet.revision.model_dump(include={"repaired"}),
         "frame": sheet.frame,
-        "accepted": is_accepted(sheet),
+        "accepted": sheet.accepted,
         "cast": [{"id": who.id, "name": who.name} for who in sheet.cast],
         "finished": is_finished(sheet),
         "next": book.slots[sheet.number].page if not sheet.draft and sheet.number < len(book) else None,
