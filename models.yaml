@@ -520,6 +520,8 @@ models:
     size_gb: 0.88
     memory_gb: 2.2
     languages: [en]
+    # It is laid over the model only to judge continuity, and fits no other weights than these.
+    settings: {adapter: assets/continuity/adapter.safetensors}
   bart-mnli:
     role: entailment
     backend: nli

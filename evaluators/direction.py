@@ -1,10 +1,9 @@
 """Did the page do what the author asked?"""
 
-import math
 import re
 import textwrap
 
-from evaluators.scale import PASS, logistic
+from evaluators.scale import PASS, log_odds, logistic
 from pipelines.models.contracts import Entailment
 from pipelines.models.host import ModelHost, Serving
 from pipelines.reading.tokens import Token, mentioned, named, sentences, tokenize
@@ -43,7 +42,7 @@ def judge_direction(host: ModelHost, case: DirectionCase) -> Score:
     values, evidence, findings = [], [], []
     for ask in asks:
         entailed = max(judge.backend.weigh(window, ask).entailment for window in windows)
-        values.append(logistic(math.log((entailed + 1e-6) / (1 - entailed + 1e-6)), _MIDDLE, _WIDTH))
+        values.append(logistic(log_odds(entailed), _MIDDLE, _WIDTH))
         missing = [word.text for word in _key_words(ask, cast) if not word.forms & on_page]
         lacking = f" Words not on the page: {', '.join(missing)}." if missing else ""
         evidence.append(f"“{ask}”: {values[-1]:.2f}.{lacking}")

@@ -12,7 +12,7 @@ from studio.recollection import Recollection
 from studio.sheet import Sheet
 
 # Raise this when what is gathered, or how it is judged, changes.
-_METHOD = 1
+_METHOD = 2
 
 
 class Source(Value):
@@ -67,7 +67,7 @@ def gathered(sheet: Sheet) -> Gathered | str:
         return "The page has not been read into the world yet."
     if sheet.frame:
         return f"The scene is marked as a {sheet.frame}, so it is not held against the story."
-    if all(line.id in sheet.settled for line in sheet.revision.lines):
+    if sheet.accepted:
         return "The page was accepted as it stands."
     return sheet.book.remembered(sheet, Gathered, lambda: _gather(sheet), _METHOD)
 

@@ -6,7 +6,7 @@ import pytest
 from scripted import story_of
 
 from evaluators.continuity.pairing import pairs
-from pipelines.bundled import bundled
+from evaluators.continuity.scales import scales
 from pipelines.models.host import ModelHost
 from story.errors import NextleafError
 from studio import drafting
@@ -111,7 +111,7 @@ def test_the_weights_were_fitted_to_the_signs_that_there_are(tiny):
     meaning = ModelHost(tiny.settings.lineup()).serve("meaning").backend
     signs = {sign for pair in pairs(meaning, case.earlier, case.page) for sign in pair.signs()}
     assert len(signs) > 30
-    assert signs <= json.loads(bundled("assets/continuity.json").read_bytes())["propose"].keys()
+    assert signs <= scales().propose.keys()
 
 
 def test_the_benchmark_counts_by_type(studio, tmp_path):

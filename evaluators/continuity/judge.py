@@ -1,12 +1,13 @@
 """Turns the ledger's clashes, and passages that conflict, into findings."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache, cached_property
+from functools import cached_property
 
 from evaluators.continuity.pairing import pairs
+from evaluators.continuity.proposing import proposed
 from evaluators.continuity.reasons import finding
-from evaluators.continuity.weighing import Scales, conflicts, proposed
-from pipelines.bundled import bundled
+from evaluators.continuity.scales import scales
+from evaluators.continuity.verifying import conflicts
 from pipelines.languages import language_name
 from pipelines.models.contracts import Entailment
 from pipelines.models.host import ModelHost, Serving
@@ -47,7 +48,7 @@ def judge_continuity(host: ModelHost, case: ContinuityCase) -> Score:
     if not case.understood and not case.clashes:
         return Score.unjudged("continuity", f"Nothing here reads events from {language_name(case.language)}.")
     hearing = _Hearing(host, case)
-    findings = _distinct([*hearing.clashes(), *hearing.conflicts()])
+    findings = _distinct(hearing.clashes(), hearing.conflicts())
     evidence = [f"Events checked against the world so far: {case.events}."]
     if hearing.able:
         evidence.append(
@@ -104,27 +105,26 @@ class _Hearing:
             (stated, clash.event.quote),
             *[(fact.quote, clash.event.quote)] * (fact.value in fact.quote),
         ]
-        return any(verdict.contradiction > 0.5 for verdict in self._judge.backend.weigh_all(readings))
+        return any(self._judge.backend.weigh(*each).contradiction > 0.5 for each in readings)
 
     def conflicts(self) -> Iterator[Finding]:
         case = self._case
         if not (self.able and case.page and case.earlier):
             return
         every = pairs(self._host.serve("meaning").backend, case.earlier, case.page)
-        if suspects := proposed(every, len(case.page), _scales()):
-            found = conflicts(self._judge.backend, self._judge.spec.hub, suspects, _scales())
-            yield from (finding(each, _scales().about) for each in found)
+        if doubts := proposed(every, len(case.page), scales().propose):
+            judge = self._judge.backend
+            found = conflicts(judge, doubts, scales().tuned if judge.tuned else scales().untuned)
+            yield from (finding(each, scales().about) for each in found)
 
 
-@cache
-def _scales() -> Scales:
-    return Scales.model_validate_json(bundled("assets/continuity.json").read_bytes())
-
-
-def _distinct(findings: Iterable[Finding]) -> list[Finding]:
+def _distinct(clashes: Iterable[Finding], conflicts: Iterable[Finding]) -> list[Finding]:
     """One slip is one finding, however many ways it was found. The first is kept."""
-    kept: list[Finding] = []
-    for new in findings:
+    firsts: dict[object, Finding] = {}
+    for clash in clashes:
+        firsts.setdefault((clash.earlier_page, clash.why), clash)
+    kept = list(firsts.values())
+    for new in conflicts:
         if not any(_repeats(new, old) for old in kept):
             kept.append(new)
     return kept
@@ -132,6 +132,4 @@ def _distinct(findings: Iterable[Finding]) -> list[Finding]:
 
 def _repeats(new: Finding, old: Finding) -> bool:
     here, there = overlap(new.quote, old.quote), overlap(new.earlier_quote or "", old.earlier_quote or "")
-    if new.certainty == old.certainty:
-        return (new.earlier_page, new.why) == (old.earlier_page, old.why)
     return (here and there) or ((here or there) and new.about == old.about)

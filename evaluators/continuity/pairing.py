@@ -15,8 +15,8 @@ def pairs(meaning: Meaning, earlier: Sequence[Excerpt], page: Sequence[Excerpt])
     """Both are in the story's order."""
     if not earlier or not page:
         return
-    every = [Statement(each) for each in (*earlier, *page)]
-    meanings = meaning.embed([each.text for each in every])
+    meanings = meaning.embed([each.passage.attributed for each in (*earlier, *page)])
+    every = list(map(Statement, (*earlier, *page), meanings))
     count, rarity = len(earlier), Rarity(every)
     likeness = (meanings[count:] @ meanings[:count].T).tolist()
     for at, later in enumerate(every[count:]):

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
+from evaluators.continuity.proposing import Suspect
+from evaluators.continuity.scales import Weights, weighed
 from evaluators.continuity.signs import Pair
-from evaluators.continuity.weighing import Suspect, Weights, log_odds
 from evaluators.scale import logistic
 from story.score import Finding, Subject
 from story.value import digest
@@ -30,7 +31,7 @@ _KINDS: dict[Subject, tuple[str, ...]] = {
 
 def finding(suspect: Suspect, subjects: Mapping[Subject, Weights]) -> Finding:
     earlier, later = suspect.pair.earlier, suspect.pair.later
-    about = max(subjects, key=lambda each: log_odds(subjects[each], suspect.signs))
+    about = max(subjects, key=lambda each: weighed(subjects[each], suspect.signs))
     # "It was never seen again" is poor evidence beside the sentence that names the hat.
     leaning = earlier.leans_on and not suspect.pair.shared and earlier.leans_on.topics & later.topics
     shown = earlier.leans_on if earlier.leans_on and leaning else earlier.passage

@@ -5,6 +5,7 @@ from collections import defaultdict
 from functools import cached_property
 from itertools import pairwise
 
+from pipelines.models.contracts import Floats
 from pipelines.reading import lexicon
 from pipelines.reading.cues import cues, found, spelt_out
 from pipelines.reading.passages import around, short_name, stem
@@ -23,7 +24,8 @@ _AGE = re.compile(
 
 
 class Statement:
-    def __init__(self, excerpt: Excerpt) -> None:
+    def __init__(self, excerpt: Excerpt, meaning: Floats) -> None:
+        self.meaning = meaning
         self.excerpt, self.page, self.passage = excerpt, excerpt.page, excerpt.passage
         self.words = spelt_out(tokenize(self.passage.quote))
         self.topics, self.terms = self.passage.topics, set(self.passage.terms)

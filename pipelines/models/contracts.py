@@ -272,15 +272,16 @@ class Likeness(Backend):
 class Verdict:
     entailment: float
     contradiction: float
-    # What an encoder made of the pair before it gave its answer. Other models have none.
-    state: Sequence[float] = ()
 
 
 class Entailment(Backend):
     role = "entailment"
+    # Whether `weigh_continuity` has been trained for the job.
+    tuned = False
 
     @abstractmethod
     def weigh(self, premise: str, hypothesis: str) -> Verdict: ...
 
-    def weigh_all(self, pairs: Sequence[tuple[str, str]]) -> list[Verdict]:
+    def weigh_continuity(self, pairs: Sequence[tuple[str, str]]) -> list[Verdict]:
+        """Each is a story so far, and a passage that comes after it."""
         return [self.weigh(*pair) for pair in pairs]
