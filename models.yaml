@@ -520,8 +520,10 @@ models:
     size_gb: 0.88
     memory_gb: 2.2
     languages: [en]
-    # It is laid over the model only to judge continuity, and fits no other weights than these.
-    settings: {adapter: assets/continuity/adapter.safetensors}
+    settings:
+      # Laid over the model to judge continuity. It goes by hub name, since it fits no other weights.
+      adapters:
+        MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli: assets/continuity/adapter.safetensors
   bart-mnli:
     role: entailment
     backend: nli

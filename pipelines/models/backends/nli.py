@@ -21,7 +21,8 @@ class Nli(Entailment):
         self._tokenizer = transformers.AutoTokenizer.from_pretrained(folder, **FILES_ONLY)
         self.model = load_judge(transformers.AutoModelForSequenceClassification, folder, device, halve=True)
         self.labels = {name.lower(): int(index) for index, name in self.model.config.id2label.items()}
-        self._adapter = load_file(bundled(path)) if (path := spec.settings.get("adapter")) else {}
+        path = spec.settings.get("adapters", {}).get(spec.hub)
+        self._adapter = load_file(bundled(path)) if path else {}
         self.tuned = bool(self._adapter)
         # After an edit, later pages are checked again with nearly the same pairs.
         self._weigh_adapted = lru_cache(maxsize=10_000)(self.weigh)
