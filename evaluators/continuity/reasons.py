@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from evaluators.continuity.proposing import Suspect
 from evaluators.continuity.scales import Weights, weighed
-from evaluators.continuity.signs import Pair
+from evaluators.continuity.signs import Pair, Signs
 from evaluators.scale import logistic
 from story.score import Finding, Subject
 from story.value import digest
@@ -31,7 +31,8 @@ _KINDS: dict[Subject, tuple[str, ...]] = {
 
 def finding(suspect: Suspect, subjects: Mapping[Subject, Weights]) -> Finding:
     earlier, later = suspect.pair.earlier, suspect.pair.later
-    about = max(subjects, key=lambda each: weighed(subjects[each], suspect.signs))
+    signs = subject_signs(suspect)
+    about = max(subjects, key=lambda each: weighed(subjects[each], signs))
     # "It was never seen again" is poor evidence beside the sentence that names the hat.
     leaning = earlier.leans_on and not suspect.pair.shared and earlier.leans_on.topics & later.topics
     shown = earlier.leans_on if earlier.leans_on and leaning else earlier.passage
@@ -46,6 +47,11 @@ def finding(suspect: Suspect, subjects: Mapping[Subject, Weights]) -> Finding:
         about=about,
         certainty=logistic(suspect.odds, 0, 1),
     )
+
+
+def subject_signs(suspect: Suspect) -> Signs:
+    sides = {"earlier": suspect.pair.earlier, "later": suspect.pair.later}
+    return suspect.signs | {f"{side} word {word}": 1 for side, each in sides.items() for word in each.words}
 
 
 def conflict_key(earlier: str, later: str) -> str:

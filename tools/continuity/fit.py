@@ -11,6 +11,7 @@ import json
 import sys
 import tempfile
 import zlib
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from random import Random
@@ -25,6 +26,7 @@ from tqdm import tqdm
 from tuning import training
 
 from evaluators.continuity.proposing import Suspect, shortlist
+from evaluators.continuity.reasons import subject_signs
 from evaluators.continuity.scales import Weights, weighed
 from evaluators.continuity.verifying import heard
 from pipelines.bundled import bundled
@@ -73,12 +75,13 @@ def weigh_unseen(every: Sequence[Page]) -> None:
 
 def subjects(every: Sequence[Page]) -> dict[Subject, Weights]:
     marked = [
-        (suspect.signs, slip.type)
+        (subject_signs(suspect), slip.type)
         for page in every
         for slip in page.slips
         if slip.wrong and (suspect := page.quoting(slip))
     ]
-    signs, about = [each for each, _ in marked], {}
+    met = Counter(sign for each, _ in marked for sign in each)
+    signs, about = [{sign: size for sign, size in each.items() if met[sign] >= 4} for each, _ in marked], {}
     for subject in get_args(Subject):
         weights = fitted(signs, [kind == subject for _, kind in marked], spread=0.7)
         about[subject] = {sign: size for sign, size in weights.items() if abs(size) > 0.15}
