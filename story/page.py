@@ -71,6 +71,13 @@ class Revision(Value):
     repaired: tuple[str, ...] = ()
 
     @property
+    def gist(self) -> str:
+        """On one row, without a script's labels and cues, unless it has nothing else."""
+        spoken = (line.words for line in self.lines if line.kind != "cue")
+        scripted = any(line.label for line in self.lines)
+        return " ".join(((scripted and " ".join(spoken)) or self.text).split())
+
+    @property
     def text(self) -> str:
         return "".join(line.text for line in self.lines)
 

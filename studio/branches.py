@@ -151,7 +151,7 @@ def _difference(ours: list[Slot], theirs: list[Slot], after: int, last: str) -> 
 
 
 def _text(library: Library, slots: list[Slot]) -> list[str]:
-    return [word for slot in slots for word in library.pages.revision(slot.revision).text.split()]
+    return [word for slot in slots for word in library.pages.revision(slot.revision).gist.split()]
 
 
 def _differing(ours: list[str], theirs: list[str]) -> str:

@@ -2,9 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, pairwise
 from typing import Any, NamedTuple
 
+from story.page import Line
 from story.score import Finding
 from studio.almanac import fact_summary
 from studio.book import Book
@@ -88,6 +89,7 @@ class Findings:
                     "page": sheet.number,
                     "page_id": sheet.id,
                     "episode": next(run.number for run in self.book.episodes if sheet.index in run.pages),
+                    "speaker": _unlabelled_speaker(sheet, _line_with(finding.quote, sheet), finding.quote),
                     **finding.model_dump(include={"line", "quote", "why", "about", "certainty", "key"}),
                 }
                 for sheet, finding, _ in group
@@ -102,22 +104,39 @@ def earlier_passage(sheet: Sheet, number: int | None, quote: str | None, key: st
     clashing = (clash.fact for clash in sheet.effects.clashes if clash.event.key == key)
     given = (each.fact for each in book.given.values() if quote and not earlier and quote in each.fact.quote)
     fact = next(chain(clashing, given), None)
+    line = earlier and _line_with(quote or "", earlier)
     return {
         "earlier_page": number,
         "earlier_page_id": earlier and earlier.id,
-        "earlier_line": earlier and _line_with(quote or "", earlier),
+        "earlier_line": line and line.id,
+        "earlier_speaker": earlier and _unlabelled_speaker(earlier, line, quote or ""),
+        "earlier_question": earlier and line and _question_before(earlier, line),
         # The author's own fact is no sentence of the page that it holds from.
         "earlier_quote": None if fact and not fact.quote else quote,
         "earlier_fact": fact and fact_summary(fact, book, sheet.cast),
     }
 
 
-def _line_with(quote: str, sheet: Sheet) -> str | None:
+def _unlabelled_speaker(sheet: Sheet, line: Line | None, quote: str) -> str | None:
+    """Words from a script do not say whose they are."""
+    if line and line.scripted and not (line.label and quote.startswith(line.text[: line.label].strip())):
+        return sheet.cast.name_of(line.speaker)
+    return None
+
+
+def _question_before(sheet: Sheet, line: Line) -> str | None:
+    """ "At the bottom of the harbour" is poor evidence without "Where is the key?"."""
+    before = next((one for one, other in pairwise(sheet.revision.lines) if other is line), None)
+    asked = line.scripted and before and before.kind == "dialogue" and before.words.endswith("?")
+    return before.words if asked and before else None
+
+
+def _line_with(quote: str, sheet: Sheet) -> Line | None:
     """The line where it begins. A sentence may run on from a quotation into its tag."""
     texts = ["".join(line.text.split()) for line in sheet.revision.lines]
     at = "".join(texts).find("".join(quote.split())) if quote else -1
     for line, text in zip(sheet.revision.lines, texts, strict=True):
         if 0 <= at < len(text):
-            return line.id
+            return line
         at -= len(text)
     return None

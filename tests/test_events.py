@@ -279,6 +279,7 @@ def test_a_script_is_read_by_its_directions_and_not_its_speeches():
         "Pia went to the castle. Bo died. It had all been a dream.",
         "Pia took a breath, came to the point and lost her temper.",
         "Bo ran like a red kite. He was dead tired. Pia nearly died.",
+        "Bo was dead on his feet.",
         "Pia was on her way home. Her hair was dark as night. Bo was blind for a moment.",
         "Tam was full of the thought of helping Bo's father.",
         "Bo planted trees, but many died.",

@@ -155,3 +155,23 @@ def test_a_scripts_headings_mark_its_flashbacks_and_dreams(studio, tmp_path):
     text = "".join(f"{heading}\n\nPIA: Hello.\nBO: Goodbye.\n\n" for heading in headings)
     book = imported(studio, tmp_path / "mill.txt", text)
     assert [sheet.frame for sheet in book] == list(headings.values())
+
+
+def test_a_scripts_passage_is_shown_with_its_speaker_and_the_question_that_it_answers(studio):
+    pages = "MARA: Where is the key?\nTAM: In the harbour.", "TAM: Here is the key."
+    story = story_of(studio, *pages, form="drama")
+    judged(studio, story, {2: [(1, "possession", 0.9)]})
+    found = studio.findings(story)
+    group = found.told(found.groups()[0])
+    assert (group["earlier_question"], group["earlier_speaker"]) == ("Where is the key?", "Tam")
+
+
+def test_a_scripts_speaker_is_known_by_the_full_name_in_its_narration(studio):
+    pages = (
+        "NARRATOR: Mara Voss had green eyes. She kept the light on Skerry Point.\nMARA: Good night.",
+        "NARRATOR: Mara narrowed her brown eyes.\nMARA: Who is there?",
+    )
+    story = story_of(studio, *pages, form="drama")
+    studio.check(story, ["continuity"])
+    assert [who.name for who in studio.open(story).cast] == ["Mara"]
+    assert [flag.finding.about for flag in studio.findings(story).flags] == ["appearance"]

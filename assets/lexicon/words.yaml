@@ -14,6 +14,11 @@ function: >-
   seven eight nine ten eleven twelve twenty hundred thousand everyone everybody everything someone somebody
   something anyone anybody anything nobody nothing none please let cannot despite amid
 
+# They end the name of a place: Skerry Point.
+landmarks: >-
+  point head bay cove rock rocks reef sound strait cape ridge peak fell moor heath common green end row lane
+  avenue square crescent terrace gate cross hall manor abbey tower bridge ford falls creek gap pass county
+
 # Capitalised, or opening a sentence before a verb, yet nobody's name.
 not_names: >-
   monday tuesday wednesday thursday friday saturday sunday january february march september october november

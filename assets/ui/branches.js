@@ -1,6 +1,6 @@
 // The tree of branches: a row for each, with its line of pages drawn from where it parts.
 import { button, counted, h, patch, svg } from "./dom.js";
-import { command, set, subscribe } from "./store.js";
+import { command, set, subscribe, unit } from "./store.js";
 
 const AT_FIRST = 10;
 // Up to this many pages, each is a dot.
@@ -18,7 +18,7 @@ export function branches(root) {
       error && h("p.error", {}, error),
       h("ol", {}, rows.map(row(rows))),
       h("div.row", {},
-        rows.length === 1 && h("span.quiet.gap", {}, "Choose “Branch here” on a page to try another way from there. Nothing is lost."),
+        rows.length === 1 && h("span.quiet.gap", {}, `Choose “Branch here” on a ${unit()} to try another way from there. Nothing is lost.`),
         more > 0 && button(`Show more branches (${more})`, () => ask({ most: asked.most + 4 * AT_FIRST })),
         slight > 0 && button(asked.slight ? "Hide undone edits" : `Show undone edits (${slight})`, () => ask({ slight: !asked.slight }))),
     ]);
@@ -52,7 +52,7 @@ function row(rows) {
     return h("li", { "aria-current": current && "true", tabindex: -1 }, track,
       h("div.about", {},
         h("b", {}, `Branch ${number}`), " ",
-        h("span.quiet", {}, [counted(pages, "page"), difference, age(branch)].filter(Boolean).join(" · ")),
+        h("span.quiet", {}, [counted(pages, unit()), difference, age(branch)].filter(Boolean).join(" · ")),
         words && h("p", { dir: "auto" }, words)),
       current ? h("span.here", {}, "You are here") : button("Switch", () => command("switch", { number }), { "aria-label": `Switch to branch ${number}` }));
   };
@@ -70,6 +70,6 @@ function scale(marks) {
 function age({ left, undone }) {
   if (!left) return "";
   const seconds = Date.now() / 1000 - left;
-  const [unit, size] = AGES.find(([, size]) => seconds >= size) ?? [];
-  return `${undone ? "undone" : "left"} ${unit ? `${counted(Math.floor(seconds / size), unit)} ago` : "just now"}`;
+  const [period, size] = AGES.find(([, size]) => seconds >= size) ?? [];
+  return `${undone ? "undone" : "left"} ${period ? `${counted(Math.floor(seconds / size), period)} ago` : "just now"}`;
 }

@@ -56,7 +56,7 @@ function verdict({ unchecked, unjudged, accepted, marked }) {
 const group = (earlier) => h("article.group", {},
   h("div.before", {}, earlierPassage(earlier), h("div.row", {}, fixEarlier(earlier))),
   h("div.stack", {}, fewFirst(earlier.findings, FINDINGS_A_GROUP, (found) => h("div.finding", {},
-    h("blockquote", { dir: "auto" }, pageLink(found), found.quote),
+    h("blockquote", { dir: "auto" }, pageLink(found), said(found.speaker), found.quote),
     h("p", {}, found.why, kindOf(found)),
     h("div.row", {},
       button("Fix", () => fix(found.page_id, found.line), { class: "main" }),
@@ -66,8 +66,12 @@ const group = (earlier) => h("article.group", {},
 export const kindOf = ({ about, certainty }) => about &&
   h("span.kind", {}, capital(about), certainty != null && h("small", {}, `certainty ${certainty.toFixed(2)}`));
 
-export const earlierPassage = ({ earlier_page: page, earlier_page_id: page_id, earlier_line: line, earlier_quote: quote, earlier_fact: fact }) =>
-  h("blockquote", { dir: "auto" }, pageLink({ page, page_id, line }), quote || (fact && [capital(fact.says), " ", h("span.quiet", {}, "Your word")]));
+const said = (speaker) => speaker && h("span.quiet", {}, `${speaker}: `);
+
+export const earlierPassage = ({ earlier_page: page, earlier_page_id: page_id, earlier_line: line, earlier_quote: quote, earlier_fact: fact, ...rest }) =>
+  h("blockquote", { dir: "auto" }, pageLink({ page, page_id, line }),
+    quote && rest.earlier_question && h("div.quiet", {}, rest.earlier_question),
+    quote ? [said(rest.earlier_speaker), quote] : fact && [capital(fact.says), " ", h("span.quiet", {}, "Your word")]);
 
 export const fixEarlier = ({ earlier_page, earlier_page_id, earlier_line, earlier_fact }) => [
   earlier_line && button(`Fix ${unit()} ${earlier_page} instead`, () => fix(earlier_page_id, earlier_line)),

@@ -61,7 +61,10 @@ class Name:
             return True
         if words[-1] in lexicon.listed("not_names") or uses["the"] * 2 > len(self.sentences):
             return False
-        if lexicon.singular(words[-1]) in lexicon.places() and not uses["acts"] + uses["called"]:
+        landmark = len(words) > 1 and words[-1] in lexicon.listed("landmarks")
+        if (landmark or lexicon.singular(words[-1]) in lexicon.places()) and not uses["acts"] + uses[
+            "called"
+        ]:
             return False
         return uses["acts"] + uses["called"] * 2 >= uses["place"] * 1.5
 

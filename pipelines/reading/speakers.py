@@ -51,6 +51,10 @@ def read_pages(
     names = names_in(
         [line for line in prose if line.kind != "cue"], cast.joined(newcomers.values()), story.tongue
     )
+    # A script's MARA is the Mara Voss of its narration.
+    newcomers = {
+        key: who.also_called((names.everyone.get(key) or who).aliases) for key, who in newcomers.items()
+    }
     newcomers |= {who.id: who for who in names.taking_part}
     if any(line.kind == "dialogue" and not line.speaker for line in lines):
         starts = set(accumulate(sum(map(len, chapter)) for chapter in chapters))

@@ -36,7 +36,7 @@ def pages_view(book: Book, index: int) -> Data:
             {
                 "id": sheet.id,
                 "number": sheet.number,
-                "opening": " ".join(sheet.revision.text.split())[:_OPENING_CHARACTERS],
+                "opening": sheet.revision.gist[:_OPENING_CHARACTERS],
                 "picture": sheet.picture and address(book, sheet.picture.take),
             }
             for sheet in map(book.__getitem__, range(start, min(start + PAGES_AT_ONCE, episode.pages.stop)))

@@ -146,7 +146,7 @@ def _thumbnail(sheet: Sheet | None, shown: Data) -> Data:
         return {}
     return {
         "picture": address(sheet.book, sheet.picture.take) if sheet.picture else None,
-        "opening": " ".join(line.words for line in sheet.track.lines[:3])[:70],
+        "opening": sheet.revision.gist[:70],
         "flagged": bool(shown["findings"])
         if sheet.id == shown.get("id")
         else any(score.findings for score in scores(sheet).values()),

@@ -37,7 +37,8 @@ def _dead(clause: Clause, telling: Telling) -> Noun | None:
     # One may die of shame or of laughing, drown in work, and be buried in a book.
     if clause.has("inside", "out", "little") or after[:1] == ["laughing"]:
         return None
-    if within and within.word in words.listed("not_fatal"):
+    weary = (on := clause.after("on")) and on.head.word == "feet"
+    if weary or (within and within.word in words.listed("not_fatal")):
         return None
     if clause.means("die") and not clause.objects:
         return clause.subject
