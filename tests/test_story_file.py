@@ -178,13 +178,13 @@ def act(studio, story, action, number):
     judge(studio, story)
 
 
-@settings(max_examples=6)
+@settings(max_examples=12)
 @given(st.lists(st.tuples(st.sampled_from(ACTIONS), st.integers(0, 9)), min_size=4, max_size=12))
 def test_any_history_survives_the_round_trip_and_being_copied(actions):
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder,
-        Studio(Path(folder, "one"), "tiny") as one,
-        Studio(Path(folder, "other"), "tiny") as other,
+        Studio(scripted.library(Path(folder, "one")), "quick") as one,
+        Studio(scripted.library(Path(folder, "other")), "quick") as other,
     ):
         story = story_of(one, "Pia slept.")
         for action, number in [("keep", 1), *actions]:
