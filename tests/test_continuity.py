@@ -80,12 +80,30 @@ def test_a_dream_is_no_evidence_and_an_accepted_page_has_the_last_word(tiny):
 
 
 @pytest.mark.parametrize(
-    ("between", "wanted"),
-    [(QUIET, [(3, 1)]), ("All summer Ines took lessons at the pool, and at last she learned to swim.", [])],
+    ("earlier", "explanation", "later"),
+    [
+        (
+            '"I can\'t swim," said Ines. "Not a stroke."',
+            "All summer Ines took lessons at the pool, and at last she learned to swim.",
+            "Ines swam across the harbour and back.",
+        ),
+        (
+            "Grandfather's watch slid off the deck and went to the bottom of the bay.",
+            "A diver brought the watch up the next week, and Ines had it mended.",
+            "Ines wound Grandfather's watch and read the time.",
+        ),
+    ],
 )
-def test_an_explanation_in_between_clears_it(tiny, between, wanted):
-    pages = '"I can\'t swim," said Ines. "Not a stroke."', between, "Ines swam across the harbour and back."
-    assert raised(tiny, story_of(tiny, *pages)) == wanted
+def test_an_explanation_in_between_clears_it(tiny, earlier, explanation, later):
+    assert raised(tiny, story_of(tiny, earlier, QUIET, later)) == [(3, 1)]
+    assert raised(tiny, story_of(tiny, earlier, explanation, later)) == []
+
+
+def test_the_adapter_judges_continuity_and_leaves_the_direction_meter_as_it_was(tiny):
+    judge = ModelHost(tiny.settings.lineup()).serve("entailment", "en").backend
+    pair = "Bo sold his bicycle to a stranger.", "Bo rode his bicycle to school."
+    before, (tuned,), after = judge.weigh(*pair), judge.weigh_continuity([pair]), judge.weigh(*pair)
+    assert before == after != tuned
 
 
 def test_the_bible_is_compared_too(tiny, tmp_path):
