@@ -8,7 +8,7 @@ from evaluators.continuity.signs import Pair, Signs
 from evaluators.continuity.statement import Statement
 
 # These bound the time that a page takes. The first two are log-odds: of a passage's best pair, and of its others.
-_DOUBTED, _ALSO = -5.0, -7.0
+_DOUBTED, _ALSO = -4.0, -7.0
 _MOST_PAIRS, _MOST_A_PAGE, _PASSAGES_FOR_ONE_MORE = 3, 3, 12
 
 

@@ -10,7 +10,7 @@ from evaluators.scale import log_odds
 from pipelines.models.contracts import Entailment
 
 # In log-odds: of the model's doubt, for it to be asked which passage is contradicted; and of a finding.
-_WORTH_TRACING, CONFIRMED = -1.5, 0.5
+_WORTH_TRACING, CONFIRMED = -1.5, 0.9
 _MOST_EXPLANATIONS, _MOST_WORDS = 2, 100
 
 
