@@ -104,7 +104,7 @@ def earlier_passage(sheet: Sheet, number: int | None, quote: str | None, key: st
     clashing = (clash.fact for clash in sheet.effects.clashes if clash.event.key == key)
     given = (each.fact for each in book.given.values() if quote and not earlier and quote in each.fact.quote)
     fact = next(chain(clashing, given), None)
-    line = earlier and _line_with(quote or "", earlier)
+    line = _line_with(quote or "", earlier) if earlier else None
     return {
         "earlier_page": number,
         "earlier_page_id": earlier and earlier.id,

@@ -81,7 +81,8 @@ def subjects(every: Sequence[Page]) -> dict[Subject, Weights]:
         if slip.wrong and (suspect := page.quoting(slip))
     ]
     met = Counter(sign for each, _ in marked for sign in each)
-    signs, about = [{sign: size for sign, size in each.items() if met[sign] >= 4} for each, _ in marked], {}
+    signs = [{sign: size for sign, size in each.items() if met[sign] >= 4} for each, _ in marked]
+    about: dict[Subject, Weights] = {}
     for subject in get_args(Subject):
         weights = fitted(signs, [kind == subject for _, kind in marked], spread=0.7)
         about[subject] = {sign: size for sign, size in weights.items() if abs(size) > 0.15}

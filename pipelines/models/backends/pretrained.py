@@ -25,6 +25,8 @@ def load_judge(model_class: Any, folder: Path, device: str, *, halve: bool = Fal
 
     A large one may `halve` it on a processor that has the instructions, where that is three times as fast.
     """
-    able = halve and getattr(torch.cpu, "get_capabilities", dict)().get("avx512_bf16")
+    able = (
+        halve and hasattr(torch.cpu, "get_capabilities") and torch.cpu.get_capabilities().get("avx512_bf16")
+    )
     dtype = torch.bfloat16 if able and device == "cpu" else torch.float32
     return model_class.from_pretrained(folder, dtype=dtype, **WEIGHTS_ONLY).to(device).eval()
