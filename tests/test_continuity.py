@@ -3,13 +3,15 @@
 import json
 
 import pytest
-from scripted import story_of
+from scripted import Scripted, library, story_of
 
 from evaluators.continuity.pairing import pairs
 from evaluators.continuity.scales import scales
+from pipelines.models.contracts import Entailment, Verdict
 from pipelines.models.host import ModelHost
 from story.errors import NextleafError
 from studio import drafting
+from studio.api import Studio
 from studio.bench.continuity import continuity, labelled
 from studio.continuity import gathered
 from studio.library.job_rows import Order
@@ -152,3 +154,16 @@ def test_the_benchmark_counts_by_type(studio, tmp_path):
     path.write_text(f'{json.dumps(rows[0])}\n{{"pages": 3}}')
     with pytest.raises(NextleafError, match="Line 2"):
         labelled(path)
+
+
+class Credulous(Scripted, Entailment):
+    def weigh(self, premise, hypothesis):
+        return Verdict(entailment=0, contradiction=1)
+
+
+def test_a_judge_with_no_adapter_neither_raises_a_doubt_nor_passes_it(tmp_path):
+    entry = {"role": "entailment", "backend": "test_continuity:Credulous"}
+    home = library(tmp_path, {"credulous": entry}, entailment=["credulous"], meaning=["minilm"])
+    with Studio(home, "quick") as studio:
+        third = checked(studio, story_of(studio, *LAMPS[:3], form="drama"))[2]
+    assert (third["scores"]["continuity"], third["findings"]) == (None, [])

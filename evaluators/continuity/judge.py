@@ -49,6 +49,11 @@ def judge_continuity(host: ModelHost, case: ContinuityCase) -> Score:
         return Score.unjudged("continuity", f"Nothing here reads events from {language_name(case.language)}.")
     hearing = _Hearing(host, case)
     findings = _distinct(hearing.clashes(), hearing.conflicts())
+    if hearing.by and hearing.unverified and not findings:
+        why = (
+            f"{hearing.by.model} has no adapter for continuity, and without one it cannot verify a conflict."
+        )
+        return Score.unjudged("continuity", why).but(judge=hearing.by)
     evidence = [f"Events checked against the world so far: {case.events}."]
     if hearing.able:
         evidence.append(
@@ -74,6 +79,8 @@ class _Hearing:
         self._host, self._case, self._cast = host, case, Cast(case.cast)
         self.able = case.language == "en" and all(host.lineup.choices(role) for role in _ROLES)
         self.by: Provenance | None = None
+        # How many doubted passages had no model fit to verify them.
+        self.unverified = 0
 
     @cached_property
     def _judge(self) -> Serving[Entailment]:
@@ -112,10 +119,12 @@ class _Hearing:
         if not (self.able and case.page and case.earlier):
             return
         every = pairs(self._host.serve("meaning").backend, case.earlier, case.page)
-        if doubts := proposed(every, len(case.page), scales().propose):
-            judge = self._judge.backend
-            found = conflicts(judge, doubts, scales().tuned if judge.tuned else scales().untuned)
-            yield from (finding(each, scales().about) for each in found)
+        if not (doubts := proposed(every, len(case.page), scales().propose)):
+            return
+        if (judge := self._judge.backend).tuned:
+            yield from (finding(each, scales().about) for each in conflicts(judge, doubts, scales().confirm))
+        else:
+            self.unverified = len(doubts)
 
 
 def _distinct(clashes: Iterable[Finding], conflicts: Iterable[Finding]) -> list[Finding]:

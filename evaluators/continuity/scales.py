@@ -14,9 +14,7 @@ Weights = Mapping[str, float]
 
 class Scales(Value):
     propose: Weights
-    # For a judge with the continuity adapter, and for one without.
-    tuned: Weights
-    untuned: Weights
+    confirm: Weights
     # What a conflict is about.
     about: Mapping[Subject, Weights]
 

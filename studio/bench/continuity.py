@@ -99,6 +99,7 @@ def _findings(studio: Studio, story: str) -> list[dict[str, Any]]:
         {"page": page["number"], **{name: finding[name] for name in shown}}
         for page in studio.show(story)["pages"]
         for finding in page["findings"]
+        if finding["meter"] == "continuity"
     ]
 
 

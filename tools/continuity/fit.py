@@ -121,9 +121,8 @@ def main(manuscripts: Sequence[str]) -> None:
     halved = {name: weights.detach().half() for name, weights in adapter.items()}
     save_file(halved, bundled("assets/continuity/adapter.safetensors"))
     host.unload_all()
-    found = {"propose": propose, "about": subjects(taught)}
-    for name, model in (("tuned", "deberta-nli"), ("untuned", "bart-mnli")):
-        found[name] = calibrated(hearings(host.pinned(model).backend, kept))
+    confirm = calibrated(hearings(host.pinned("deberta-nli").backend, kept))
+    found = {"propose": propose, "confirm": confirm, "about": subjects(taught)}
     bundled("assets/continuity/scales.json").write_text(json.dumps(found, indent=0) + "\n", encoding="utf-8")
 
 
