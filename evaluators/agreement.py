@@ -68,9 +68,11 @@ def _mood(revision: Revision, line: Line, who: Character, tag: list[Token], cast
     voiced, tagged = line.delivery.emotion, feeling(tag)
     if not valence(voiced):
         return None
+    # A plan that was read from the words is no second witness.
+    planned = revision.plan.parts if revision.plan.source != "words" else ()
     accounts = {
         "The words have": [tagged] if valence(tagged) else _narrated(revision, who, cast),
-        "The picture’s plan has": [part.emotion for part in revision.plan.parts if part.character == who.id],
+        "The picture’s plan has": [part.emotion for part in planned if part.character == who.id],
     }
     # Someone may cheer up in the course of a page. Then only a line's own tag says which mood is its.
     if {valence(other.delivery.emotion) for other in revision.lines if other.speaker == who.id} >= {

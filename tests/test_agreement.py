@@ -61,6 +61,9 @@ def test_a_disagreement_is_a_finding(revision, why):
         page('"Mine," said Bo’s friend.', speaker="pia"),
         page('"It is gone," sobbed Bo.', delivery=Delivery(emotion="afraid")),
         page('Bo was sad. Then he found a plum.\n\n"Hooray," laughed Bo.'),
+        page(
+            '"Only a cloud," sobbed Bo.', Plan(parts=[Part(character="bo", emotion="happy")], source="words")
+        ),
         page('Bo was not sad.\n\n"A plum," said Bo.', delivery=Delivery(emotion="happy")),
         page('Pia was sad.\n\n"A plum," said Bo.', delivery=Delivery(emotion="happy")),
         page(
