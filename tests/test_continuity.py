@@ -162,7 +162,11 @@ class Credulous(Scripted, Entailment):
 
 
 def test_a_judge_with_no_adapter_neither_raises_a_doubt_nor_passes_it(tmp_path):
-    entry = {"role": "entailment", "backend": "test_continuity:Credulous"}
+    entry = {
+        "role": "entailment",
+        "backend": "test_continuity:Credulous",
+        "settings": {"log": str(tmp_path / "calls")},
+    }
     home = library(tmp_path, {"credulous": entry}, entailment=["credulous"], meaning=["minilm"])
     with Studio(home, "quick") as studio:
         third = checked(studio, story_of(studio, *LAMPS[:3], form="drama"))[2]

@@ -208,3 +208,15 @@ def test_every_kind_of_place_answers_to_its_name_and_leads_to_known_ones():
 def test_a_scene_is_set_where_its_heading_says(heading, place):
     drama, before = BOOK.but(form="drama"), plans("Mara ran to the beach.")[0]
     assert own_page(drama, f"{heading}\n\nMARA: We made it.", "", Cast(), before).revision.plan.place == place
+
+
+@pytest.mark.parametrize(
+    ("words", "weather"),
+    [
+        ("The rain did not come.", "clear"),
+        ("It did not rain.", "clear"),
+        ("It rained. The rain did not stop.", "rain"),
+    ],
+)
+def test_weather_that_is_denied_is_not_drawn(words, weather):
+    assert [plan.weather for plan in plans(f"Mo was in the garden. {words}")] == [weather]

@@ -208,7 +208,8 @@ def test_gpu_profiles_act_with_a_sellable_engine_and_none_has_xtts():
         engines = [CATALOGUE.models[engine] for engine in profile["speech"]]
         assert engines[0].name == "kokoro"
         assert all(spec.commercial and not spec.terms for spec in engines)
-        assert any("emotion" in spec.controls for spec in engines) == name.startswith("gpu")
+        # The one that acts does not fit a 6 GB card.
+        assert any("emotion" in spec.controls for spec in engines) == (name in ("gpu-8", "gpu-12", "gpu-24"))
 
 
 def test_a_voice_serves_its_own_language_or_each_of_its_models(library):

@@ -238,3 +238,12 @@ def test_a_farms_animals_are_tame():
         )
 
     assert (striped("farm"), striped("savanna")) == (False, True)
+
+
+@pytest.mark.parametrize(("holding", "wanted"), [((), [1, 0]), (("red kite",), [0, 1])])
+def test_two_who_find_one_thing_do_not_each_hold_it(holding, wanted):
+    pia, bo = (
+        someone(action="found the red kite"),
+        someone("Bo", action="found the red kite", holding=holding),
+    )
+    assert [len(actor.held) for actor in troupe(asked(pia, bo, things=["red kite"])).leads] == wanted

@@ -104,7 +104,9 @@ def _weather(page: Account) -> Weather | None:
             winding = token.word == "wound" or (
                 "wind" in token.forms and at(tokens, index + 1).word in (*DETERMINERS, "up")
             )
-            if not winding and (weather := lexicon.heading_for("weather", token.forms)):
+            # This is all that is left of "the rain did not come".
+            bare = index == 1 and tokens[0].word == "the" and all(each.can_be("AUX") for each in tokens[2:])
+            if not (winding or bare) and (weather := lexicon.heading_for("weather", token.forms)):
                 over = any(t.within("stopping") for t in tokens[max(0, index - 1) : index + 3])
                 denied = at(tokens, index - 2).word == "after" or at(tokens, index - 1).word in (
                     "no",

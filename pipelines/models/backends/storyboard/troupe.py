@@ -1,6 +1,7 @@
 """Who and what a request puts on the stage."""
 
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle, islice, zip_longest
 
@@ -43,7 +44,7 @@ def troupe(request: PictureRequest) -> Troupe:
     }
     leads: list[Actor] = []
     groups: list[list[Actor]] = []
-    for figure in request.figures:
+    for figure in _sharing(request.figures):
         who = figure.character
         # "The gulls" may be one of the cast.
         if doings.one_of(who.kind) not in ("", who.kind) and who.id not in drawings:
@@ -67,6 +68,16 @@ def troupe(request: PictureRequest) -> Troupe:
     mingled = [actor for rank in zip_longest(*groups) for actor in rank if actor]
     handled = {prop.art for actor in (*leads, *mingled) for prop in (*actor.held, actor.mount) if prop}
     return Troupe(leads, mingled[:_MOST_EXTRAS], [prop for prop in props if prop.art not in handled])
+
+
+def _sharing(figures: Sequence[Figure]) -> Iterator[Figure]:
+    """When two find the kite there is still one kite. It goes to whoever holds it, or else to the first."""
+    holders = {prop.art: each for each in figures for thing in each.holding if (prop := prop_called(thing))}
+    for figure in figures:
+        used = prop_called(figure.action)
+        handles = used and used.number == 1 and doings.handles(re.findall(r"[a-z]+", figure.action.lower()))
+        theirs = not (used and handles) or holders.setdefault(used.art, figure) is figure
+        yield figure if theirs else figure.but(action="")
 
 
 def _actor(figure: Figure, request: PictureRequest) -> Actor:
