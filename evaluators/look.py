@@ -16,7 +16,7 @@ from pipelines.models.host import ModelHost, NoModel, Serving
 from story.score import Finding, Score
 from story.value import Value
 
-# docs/meters.md says how these were set. `manner` is the likeness model's part of `style`, where it serves alone.
+# Set as docs/picture-meters.md says. `manner` is the likeness model's part of `style`, where it serves alone.
 SCALES = {
     "style": (7.55, 0.35),
     "manner": (3.95, 0.25),

@@ -18,7 +18,7 @@ from story.cast import Cast, Character
 from story.score import Finding, Score
 from story.value import Value
 
-# docs/meters.md says how these were set. `fit` is in standard deviations above unrelated sentences; the rest in cosines.
+# Set as docs/picture-meters.md says. `fit` is in standard deviations above unrelated sentences; the rest in cosines.
 SCALES = {
     "fit": (1.3, 0.55),
     "who": (0.03, 0.01),
