@@ -488,14 +488,14 @@ models:
     size_gb: 1.5
     memory_gb: 1.6
     accuracy:
-      fit: {cases: 150, false_alarms: 0.04, caught: 0.653}
-      who: {cases: 276, false_alarms: 0.011, caught: 0.696}
-      things: {cases: 139, false_alarms: 0.094, caught: 0.755}
-      where: {cases: 72, false_alarms: 0.028, caught: 0.708}
+      fit: {cases: 150, false_alarms: 0.04, caught: 0.687}
+      who: {cases: 276, false_alarms: 0.028, caught: 0.696}
+      things: {cases: 139, false_alarms: 0.02, caught: 0.755}
+      where: {cases: 72, false_alarms: 0.042, caught: 0.708}
       doing: {cases: 52, false_alarms: 0.0, caught: 0.577}
       count: {cases: 89, false_alarms: 0.045, caught: 0.373}
       mood: {cases: 36, false_alarms: 0.0, caught: 0.472}
-      unsuitable: {cases: 60, false_alarms: 0.067, caught: 0.933}
+      unsuitable: {cases: 60, false_alarms: 0.067, caught: 0.9}
   dinov2-small:
     role: likeness
     backend: dinov2

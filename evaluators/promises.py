@@ -69,9 +69,9 @@ def promises(revision: Revision, cast: Cast, making: Making) -> Iterator[Promise
         yield Promise(question="count", sought=str(count), firm=not guess)
     if plan.place and (not guess or plan.place.lower() in revision.text.lower()):
         yield Promise(question="where", sought=without_names(plan.place, cast), firm=not guess)
-    yield from (
-        Promise(question="things", sought=without_names(thing, cast), firm=not guess) for thing in plan.things
-    )
+    for thing in plan.things:
+        # The judge overlooks one small cut-out in five.
+        yield Promise(question="things", sought=without_names(thing, cast), firm=making == "planned")
     ids = {who.id for who in seen}
     felt = [part.emotion for who, part in parts.items() if who in ids]
     voiced = [line.delivery.emotion for line in heard if line.speaker in ids]

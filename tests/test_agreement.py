@@ -99,3 +99,9 @@ def test_it_shows_as_soon_as_the_author_makes_it_and_can_be_called_intended(stud
     assert (found["meter"], found["line"]) == ("voice", sheet.revision.lines[0].id)
     studio.edit(story).intend(sheet.id, found["key"])
     assert studio.show(story)["pages"][0]["findings"] == []
+
+
+@pytest.mark.parametrize(("making", "firm"), [("planned", True), ("cut out", False), ("free", False)])
+def test_only_a_model_that_was_asked_for_a_thing_owes_it(making, firm):
+    every = promises(page('"Mine," said Bo.', Plan(things=["kite"])), CAST, making)
+    assert [each.firm for each in every if each.question == "things"] == [firm]

@@ -30,10 +30,12 @@ class Tally:
 
 def accuracy(real: Tally, cut_out: Tally) -> Figures:
     """Only real art can earn a judge anything, but false alarms on the storyboard count against it."""
+    # There, a thing that is not found raises nothing.
+    raising = {question: values for question, values in cut_out.right.items() if question != "things"}
     return {
         question: Accuracy(
             cases=min(len(right), len(real.wrong[question])),
-            false_alarms=max(_flagged(right), _flagged(cut_out.right.get(question, []))),
+            false_alarms=max(_flagged(right), _flagged(raising.get(question, []))),
             caught=_flagged(real.wrong[question]),
         ).model_dump()
         for question, right in real.right.items()
