@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING, Any
 
 from pipelines.pictures.description import composed
+from pipelines.pictures.request import figures
 from pipelines.reading.plan import plan_from_lines
 from story.description import Depicted, Depiction, Description
 from story.plan import Plan
@@ -60,22 +61,18 @@ def depiction(sheet: "Sheet", *, prompted: bool) -> Depiction:
     if prompted and (own := sheet.book.looks.prompts.get(sheet.id)) and own.text:
         return Depiction(plan=Plan(scene=own.text))
     plain, now = planned(sheet, prompted), {each.subject.key: each for each in sheet.appearance.characters}
-    figures = [
+    drawn = [
         seen.but(character=seen.character.but(look=each.look), holding=each.holding)
         for seen in plain.figures
         if (each := now.get(seen.character.id))
     ]
-    return plain.but(figures=figures, plan=plain.plan.but(things=sheet.appearance.in_view))
+    return plain.but(figures=drawn, plan=plain.plan.but(things=sheet.appearance.in_view))
 
 
 def planned(sheet: "Sheet", prompted: bool = True) -> Depiction:
     """What a take would show, by the plan and the cast alone."""
     plan = sheet.revision.plan
-    seen = (
-        Depicted(character=who, emotion=part.emotion)
-        for part in plan.parts
-        if part.visible and (who := sheet.cast.get(part.character))
-    )
+    seen = (Depicted(character=each.character, emotion=each.emotion) for each in figures(plan, sheet.cast))
     scene = _scene(sheet) if prompted or plan.source == "author" else ""
     return Depiction(
         figures=tuple(seen), plan=plan.but(scene=scene, parts=(), instruction="", ambient_sound="")

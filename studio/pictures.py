@@ -120,7 +120,4 @@ class Pictures:
             parts=(),
             **fields,
         )
-        if wait:
-            return self._studio.jobs.run(self._story, order, self._studio.on_progress)
-        self._studio.jobs.submit(self._story, order)
-        return []
+        return self._studio.jobs.order(self._story, order, self._studio.on_progress, wait=wait)

@@ -79,8 +79,8 @@ class _Hearing:
         self._host, self._case, self._cast = host, case, Cast(case.cast)
         self.able = case.language == "en" and all(host.lineup.choices(role) for role in _ROLES)
         self.by: Provenance | None = None
-        # How many doubted passages had no model fit to verify them.
-        self.unverified = 0
+        # A passage was doubted, and no model was fit to verify it.
+        self.unverified = False
 
     @cached_property
     def _judge(self) -> Serving[Entailment]:
@@ -124,7 +124,7 @@ class _Hearing:
         if (judge := self._judge.backend).tuned:
             yield from (finding(each, scales().about) for each in conflicts(judge, doubts, scales().confirm))
         else:
-            self.unverified = len(doubts)
+            self.unverified = True
 
 
 def _distinct(clashes: Iterable[Finding], conflicts: Iterable[Finding]) -> list[Finding]:

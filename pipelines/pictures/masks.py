@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
+from pipelines.pictures.box import is_part_of_picture
 from story.errors import NextleafError
 
 # A mask may be a smaller copy of its picture, whose sides were rounded.
@@ -52,7 +53,7 @@ def _marks(layer: Image.Image, picture: Image.Image) -> Image.Image:
 
 def from_area(area: Sequence[float], size: tuple[int, int]) -> bytes:
     """Left, top, right and bottom, as shares of the picture."""
-    if len(area) != 4 or not (0 <= area[0] < area[2] <= 1 and 0 <= area[1] < area[3] <= 1):
+    if not is_part_of_picture(area):
         raise NextleafError("An area is left, top, right and bottom, each from 0 to 1, such as 0.5,0,1,0.4.")
     ImageDraw.Draw(mask := Image.new("L", size)).rectangle(
         [share * (side - 1) for share, side in zip(area, size * 2, strict=True)], 255

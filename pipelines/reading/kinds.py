@@ -183,14 +183,11 @@ def _hinted(told: list[list[Token]]) -> Iterator[tuple[str, str]]:
     hints = asset("lexicon/doings.yaml")["hinting"]
     nouns = {token.word for tokens in told for token in tokens}
     strangers = {t.word for tokens in told for i, t in enumerate(tokens) if appearances.comes_in(tokens, i)}
+    spoken_of = [kind for kind in hints if kind in nouns and kind not in strangers]
     for tokens in told:
         for token, after in pairwise(tokens):
-            for kind in hints:
-                if (
-                    token.character
-                    and kind in nouns - strangers
-                    and after.forms & doings.listed("hinting", kind)
-                ):
+            for kind in spoken_of:
+                if token.character and after.forms & doings.listed("hinting", kind):
                     yield token.character.id, kind
 
 

@@ -46,7 +46,7 @@ def storyboard(studio: Studio, folder: Path, out: Path) -> Figures:
             take = illustrate(shift, sheet, sketch=True)
             seconds.append(time.perf_counter() - started)
             cpu.append(_cpu_seconds() - spent)
-            words = " ".join("".join(line.text for line in sheet.revision.lines).split())
+            words = " ".join(sheet.revision.text.split())
             pages.append((studio.library.media.path(take.media), f"{sheet.number}. {words}"))
         _contact_sheet(pages).save(out / f"{name}.png")
     return {

@@ -1,6 +1,5 @@
 """Commands on how the pictures look: sheets, the style and prompts."""
 
-from pathlib import Path
 from typing import Any, get_args
 
 import click
@@ -8,9 +7,8 @@ import click
 from story.look import Sort
 from studio import terminal
 from studio.cli.findings import as_json
-from studio.cli.shared import open_studio, picture_file, shares, warn
+from studio.cli.shared import A_FILE, open_studio, picture_file, shares, warn
 
-_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 _SOURCES = {"drawn": "generated", "page": "from a page", "upload": "uploaded", "none": "none"}
 
 
@@ -22,7 +20,7 @@ _SOURCES = {"drawn": "generated", "page": "from a page", "upload": "uploaded", "
     "--page", type=click.IntRange(0), metavar="N", help="Show it as of this page, or change it from there on."
 )
 @click.option("--look", metavar="WORDS", help="How it looks.")
-@click.option("--picture", type=_FILE, help="Your own reference picture.")
+@click.option("--picture", type=A_FILE, help="Your own reference picture.")
 @click.option(
     "--from-page", type=click.IntRange(1), metavar="N", help="Take the reference from this page’s picture."
 )
@@ -92,8 +90,8 @@ def _print_sheet(sheet: dict[str, Any]) -> None:
 @click.argument("story")
 @click.argument("preset", required=False)
 @click.option("--words", help="Your own style, in place of a preset. With none, the default again.")
-@click.option("--example", type=_FILE, help="A picture in the style.")
-@click.option("--lora", type=_FILE, help="A LoRA’s .safetensors file.")
+@click.option("--example", type=A_FILE, help="A picture in the style.")
+@click.option("--lora", type=A_FILE, help="A LoRA’s .safetensors file.")
 @click.option("--weight", "lora_weight", type=float, help="The LoRA’s, from 0 to 2.")
 @click.option("--remove", type=click.Choice(["example", "lora"]), multiple=True, help="Do without it.")
 @as_json

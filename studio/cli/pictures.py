@@ -12,13 +12,11 @@ from story.wording import counted
 from studio import terminal
 from studio.api import Studio
 from studio.cli.findings import as_json
-from studio.cli.shared import open_studio, picture_file, seed_option, shares, warn
+from studio.cli.shared import A_FILE, open_studio, picture_file, seed_option, shares, warn
 from studio.cover import COVER
 from studio.descriptions import described
 from studio.sheet import Sheet
 from studio.takes import numbered, takes_summary
-
-_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
 def on_a_picture(function: Any) -> click.Command:
@@ -56,7 +54,7 @@ def takes(
 
 @on_a_picture
 @click.argument("instruction")
-@click.option("--mask", type=_FILE, help="White on black where the picture may change, or a painted copy.")
+@click.option("--mask", type=A_FILE, help="White on black where the picture may change, or a painted copy.")
 @click.option("--area", metavar="L,T,R,B", callback=shares, help="Or a rectangle, as shares of the picture.")
 @click.option("--take", type=int, metavar="N", help="By default, the take that shows.")
 @seed_option
@@ -103,7 +101,7 @@ def replan(story: str, page: str, who: str | None, things: str | None, as_json: 
 
 
 @on_a_picture
-@click.argument("file", type=_FILE)
+@click.argument("file", type=A_FILE)
 def upload(story: str, page: str, file: Path, as_json: bool) -> None:
     """Use a picture of your own, locked."""
     studio = open_studio()

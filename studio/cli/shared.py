@@ -12,6 +12,7 @@ from studio.api import Studio
 from studio.episodes import chosen
 from studio.manuscripts.limits import PICTURE_MEGABYTES
 
+A_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 progress = terminal.ProgressLine()
 as_json = click.option("--json", "as_json", is_flag=True, help="Print the story as one line of JSON.")
 seed_option = click.option("--seed", type=int, help="The same seed gives the same words and picture.")

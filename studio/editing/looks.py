@@ -7,6 +7,7 @@ from typing import Any
 
 from PIL import Image
 
+from pipelines.pictures.box import is_part_of_picture
 from pipelines.pictures.request import request_hash
 from story.cast import Cast, Character
 from story.errors import NextleafError
@@ -171,7 +172,7 @@ def _spared(sheet: Sheet | None, puts: Sequence[Put], reworded: bool) -> list[Pu
 
 
 def _cropped(png: bytes, crop: Sequence[float]) -> bytes:
-    if len(crop) != 4 or not (0 <= crop[0] < crop[2] <= 1 and 0 <= crop[1] < crop[3] <= 1):
+    if not is_part_of_picture(crop):
         raise NextleafError(
             "A crop is left, top, right and bottom, each from 0 to 1, such as 0.1,0.2,0.5,0.9."
         )

@@ -1,6 +1,7 @@
 """What background work has made, and what it could not. None of it is part of the history."""
 
 import time
+from typing import Literal
 
 from evaluators.voice import Hearing
 from story.cast import Casting
@@ -31,21 +32,15 @@ class Results:
         return [*newest, self._database.one("SELECT count(*) FROM problems")]
 
     def add_take(self, story: str, take: Take) -> None:
-        self._database.run(
-            "INSERT INTO takes VALUES (?, ?, ?, ?, ?, ?, ?)",
-            take.id,
-            story,
-            take.owner,
-            take.kind,
-            take.recipe,
-            take.media,
-            take,
-        )
+        self._write_take("INSERT", story, take)
 
     def put_take(self, story: str, take: Take) -> None:
         """In place of any with its id, and as the newest."""
+        self._write_take("REPLACE", story, take)
+
+    def _write_take(self, verb: Literal["INSERT", "REPLACE"], story: str, take: Take) -> None:
         row = take.id, story, take.owner, take.kind, take.recipe, take.media, take
-        self._database.run("REPLACE INTO takes VALUES (?, ?, ?, ?, ?, ?, ?)", *row)
+        self._database.run(f"{verb} INTO takes VALUES (?, ?, ?, ?, ?, ?, ?)", *row)
 
     def takes(self, owner: str, kind: TakeKind) -> list[Take]:
         return self._database.values(

@@ -61,10 +61,7 @@ class Gallery:
         self.check_drawable()
         as_of = self._book().up_to(number)
         order = Order(kind="sheets", subject=subject, as_of=as_of.id if as_of else None, parts=())
-        if wait:
-            return self._studio.jobs.run(self._story, order, self._studio.on_progress)
-        self._studio.jobs.submit(self._story, order)
-        return []
+        return self._studio.jobs.order(self._story, order, self._studio.on_progress, wait=wait)
 
     def _book(self) -> Book:
         return self._studio.open(self._story)

@@ -54,6 +54,13 @@ class Jobs:
         self._wake.set()
         return job
 
+    def order(self, story: str, order: Order, on_progress: OnProgress, *, wait: bool) -> list[str]:
+        """Now if the caller will `wait`, and otherwise in the background."""
+        if wait:
+            return self.run(story, order, on_progress)
+        self.submit(story, order)
+        return []
+
     def cancel(self, story: str, page: str | None = None) -> None:
         """Stop the story's jobs, or only those for one page."""
         for job in self._rows.active(story):

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+from pipelines.pictures.box import Box
 from studio.manuscripts.limits import PICTURE_MEGAPIXELS, PICTURE_SIDE
 from studio.manuscripts.manuscript import Picture
-from studio.manuscripts.pdf.rows import Box, Frame
+from studio.manuscripts.pdf.rows import Frame
 from studio.manuscripts.pictures import bare_png
 
 # In points. Anything smaller is a bullet or a rule.

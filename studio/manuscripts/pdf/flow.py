@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from pipelines.pictures.box import Box
 from studio.manuscripts.manuscript import Break, Picture
 from studio.manuscripts.paragraphs import Paragraph, Piece, tidy
 from studio.manuscripts.pdf.margins import Sheet
-from studio.manuscripts.pdf.rows import Box, Row
+from studio.manuscripts.pdf.rows import Row
 from studio.manuscripts.pdf.setting import WRAP, Setting, runs_on
 from studio.manuscripts.wrapping import Joiner
 

@@ -1,4 +1,7 @@
-"""The rows of text on a PDF's page, each with its place and look, in reading order."""
+"""The rows of text on a PDF's page, each with its place and look, in reading order.
+
+Places are in points, on the page as it is shown.
+"""
 
 import ctypes
 import math
@@ -11,6 +14,7 @@ from typing import NamedTuple
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+from pipelines.pictures.box import Box
 from pipelines.reading import lexicon
 from studio.manuscripts.paragraphs import tidy
 from studio.manuscripts.pdf.letters import words_on
@@ -21,26 +25,6 @@ _TAB = 1.6
 # Chinese and Japanese come after this, and may be wrapped anywhere.
 _LAST_SPACED = "\u2e7f"
 _FEWEST_IN_A_COLUMN = 4
-
-
-class Box(NamedTuple):
-    """In points, from the top left corner of the page as it is shown."""
-
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    def joined(self, other: "Box") -> "Box":
-        return Box(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
-
-    @property
-    def width(self) -> float:
-        return self.right - self.left
-
-    @property
-    def height(self) -> float:
-        return self.bottom - self.top
 
 
 @dataclass(frozen=True, slots=True)

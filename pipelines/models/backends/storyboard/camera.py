@@ -3,9 +3,9 @@
 from random import Random
 
 from pipelines.models.backends.storyboard.cutouts import HEIGHT, WIDTH
-from pipelines.models.backends.storyboard.pen import Box
 from pipelines.models.backends.storyboard.pieces import Piece
 from pipelines.models.backends.storyboard.troupe import Troupe
+from pipelines.pictures.box import Box
 
 # Nearer than this, too little of the place is left to tell where it is.
 _NEAREST = {"wide": 1.0, "middle": 1.25, "close": 1.65}

@@ -7,34 +7,14 @@ hex digits, `=` adds the shape's mirror image, and an outline is an SVG path or 
 import re
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import NamedTuple
 
 from pipelines.models.backends.storyboard.cutouts import group, render
+from pipelines.pictures.box import Box, Point
 
-Point = tuple[float, float]
 Palette = Mapping[str, str]
 _ALWAYS = {"ink": "2f2430", "white": "fffdf8", "blush": "f2a3a3"}
 _SHAPE = re.compile(r"\s*([\w-]+)(?:@([\d.]+))?(?::([\d.]+))? (= )?([^;]+)")
 _MEASURED = 160
-
-
-class Box(NamedTuple):
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    @property
-    def width(self) -> float:
-        return self.right - self.left
-
-    @property
-    def height(self) -> float:
-        return self.bottom - self.top
-
-    @property
-    def middle(self) -> Point:
-        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
 
 
 def paint(notation: str, palette: Palette) -> str:

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from pipelines.bundled import asset
 from pipelines.models.backends.storyboard.figures import Puppet, posed
 from pipelines.models.backends.storyboard.figures.drawing import standing
-from pipelines.models.backends.storyboard.pen import Box, Point, above, bounds, cut_out, paint, put
+from pipelines.models.backends.storyboard.pen import above, bounds, cut_out, paint, put
 from pipelines.models.backends.storyboard.props import Prop, drawn, own_art, prop_called
 from pipelines.models.backends.storyboard.scenery import Scene
 from pipelines.models.backends.storyboard.troupe import Actor
+from pipelines.pictures.box import Box, Point
 
 _EDGE = 2.4
 _BIGGEST_PET = 270

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from pipelines.bundled import asset
 from pipelines.models.backends.storyboard.cutouts import colour_in, cutout
-from pipelines.models.backends.storyboard.pen import Box, bounds, paint, put
+from pipelines.models.backends.storyboard.pen import bounds, paint, put
+from pipelines.pictures.box import Box
 from pipelines.reading import doings, lexicon
 
 

@@ -10,7 +10,8 @@ from PIL import Image, ImageOps
 from scipy import ndimage
 
 from pipelines.models.backends.storyboard.figures.puppet import Puppet, signs
-from pipelines.models.backends.storyboard.pen import Box, put
+from pipelines.models.backends.storyboard.pen import put
+from pipelines.pictures.box import Box
 from story.plan import Emotion
 
 Mask = NDArray[np.bool_]

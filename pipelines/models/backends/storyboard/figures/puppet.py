@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from pipelines.bundled import asset
 from pipelines.models.backends.storyboard.figures.likeness import Likeness
-from pipelines.models.backends.storyboard.pen import Box, Point, paint, put
+from pipelines.models.backends.storyboard.pen import paint, put
+from pipelines.pictures.box import Box, Point
 from story.plan import Emotion
 
 _SPEAKING = ("talk", "sing", "eat", "point", "wave")

@@ -3,7 +3,8 @@
 from pipelines.bundled import asset
 from pipelines.models.backends.storyboard.figures.likeness import Likeness
 from pipelines.models.backends.storyboard.figures.puppet import Puppet, face_at, head, turned
-from pipelines.models.backends.storyboard.pen import Point, above, paint, put, through
+from pipelines.models.backends.storyboard.pen import above, paint, put, through
+from pipelines.pictures.box import Point
 from story.plan import Emotion
 
 Limb = tuple[Point, Point, Point]

@@ -51,9 +51,10 @@ def _backdrop_for(request: PictureRequest) -> str:
     plan, present = request.plan, [figure.character for figure in request.figures]
     look = request.looks.get(plan.place, "")
     hints = hinted(map(lexicon.forms, re.findall(r"\w+", f"{plan.place} {look}".lower())))
-    names = (plan.place, look, *hints, plan.likely_place, habitat(present))
+    home = habitat(present)
+    names = (plan.place, look, *hints, plan.likely_place, home)
     kind = next(filter(None, map(kind_of_place, names)), "meadow")
-    return known(kind).get("below", kind) if habitat(present) == "underwater" else kind
+    return known(kind).get("below", kind) if home == "underwater" else kind
 
 
 def _own_paper(backdrop: dict[str, Any], place: str, look: str) -> str:

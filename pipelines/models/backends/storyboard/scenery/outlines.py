@@ -5,8 +5,8 @@ from math import cos, dist, sin, tau
 from random import Random
 
 from pipelines.models.backends.storyboard.cutouts import HEIGHT, WIDTH
+from pipelines.pictures.box import Point
 
-Point = tuple[float, float]
 _BLEED = 40
 TO_THE_FOOT = f"V{HEIGHT + _BLEED}H{-_BLEED}z"
 
