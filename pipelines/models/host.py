@@ -2,6 +2,7 @@
 
 import importlib
 import logging
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
@@ -56,6 +57,8 @@ class ModelHost:
 
     def __init__(self, lineup: Lineup, report: Report = lambda _: None) -> None:
         self._residents: dict[str, _Resident] = {}
+        # By name, how long each model last took to load, once its files were here.
+        self.loading_seconds: dict[str, float] = {}
         self.begin(lineup, report)
 
     def begin(self, lineup: Lineup, report: Report, log: Log | None = None) -> None:
@@ -181,7 +184,10 @@ class ModelHost:
             self._make_room(pool, need)
         self.report(Progress(label=f"Loading {spec.name}"))
         try:
-            return _Resident(_backend_class(spec)(fetched, folder, device), spec, revision, needs, lora)
+            started = time.monotonic()
+            backend = _backend_class(spec)(fetched, folder, device)
+            self.loading_seconds[spec.name] = time.monotonic() - started
+            return _Resident(backend, spec, revision, needs, lora)
         except (Cancelled, Unavailable):
             raise
         except Exception as error:

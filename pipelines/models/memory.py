@@ -55,6 +55,15 @@ def room(pool: Pool, limit_gb: float | None) -> tuple[float, float]:
     return most, min(most, (memory.available + psutil.Process().memory_info().rss) / GB)
 
 
+def card_peak() -> float | None:
+    """In GB, the most that torch has held of the card since this was last asked."""
+    if not (torch := sys.modules.get("torch")) or not torch.cuda.is_initialized():
+        return None
+    peak = torch.cuda.max_memory_reserved() / GB
+    torch.cuda.reset_peak_memory_stats()
+    return peak or None
+
+
 def reclaim() -> None:
     gc.collect()
     if torch := sys.modules.get("torch"):

@@ -1,5 +1,6 @@
 """What the catalogue knows about a model."""
 
+import re
 from typing import Any, Literal, Self, get_args
 from urllib.parse import urlsplit
 
@@ -40,6 +41,7 @@ BACKENDS: dict[str, tuple[Role, str]] = {
 # Everything that transformers reads, and nothing that it could execute or unpickle.
 _PRETRAINED_FILES = ("config.json", "*.safetensors", "*.json")
 _OPTIONAL_FILES = ("*.txt", "*.jinja", "*.model")
+_PACKAGING = re.compile(r"[-_:.](gguf|onnx|awq|gptq|bnb|mlx|fp8|[48]bit|instruct|it|latest|q\d\w*)\b|[\W_]")
 
 
 class VoiceSpec(Value):
@@ -146,6 +148,23 @@ class ModelSpec(Value):
     @property
     def remote(self) -> bool:
         return self.backend in ("server", "speech-server")
+
+    @property
+    def roles(self) -> tuple[Role, ...]:
+        """Those that it can serve, its own first."""
+        return (self.role,)
+
+    def shares_weights(self, other: "ModelSpec") -> bool:
+        """Whether the two are one model, as far as their entries tell, however each is quantised or run."""
+        return self.name == other.name or bool(self._origins & other._origins)
+
+    @property
+    def _origins(self) -> set[str]:
+        served = self.remote and (self.settings.get("model") or self.settings["url"])
+        # unsloth/Qwen3.5-4B-GGUF, Qwen/Qwen3.5-4B and a server's qwen3.5:4b are all qwen354b.
+        names = (str(each).casefold() for each in (self.hub, served) if each)
+        bare = (name if "://" in name else _PACKAGING.sub("", name.rpartition("/")[2]) for name in names)
+        return {*bare, *filter(None, (self.folder, self.archive))}
 
     @property
     def key(self) -> str:

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from evaluators.intervals import difference
 from evaluators.scale import PASS
 
 Figures = dict[str, object]
@@ -24,18 +25,13 @@ def separation(right: Sequence[float], wrong: Sequence[float]) -> Figures:
 
 def paired(sides: Mapping[Any, Sequence[float | None]]) -> Figures:
     """Two sides' means, and the second less the first with its 95% interval, over the cases that both could judge."""
-    # It is slow to load, and every command loads this module.
-    from scipy.stats import t
-
-    pairs = np.array([pair for pair in zip(*sides.values(), strict=True) if None not in pair], dtype=float)
-    if not (count := len(pairs)):
+    pairs = [pair for pair in zip(*sides.values(), strict=True) if None not in pair]
+    if not (gap := difference(*sides.values())):
         return {"pairs": 0}
-    differences = pairs[:, 1] - pairs[:, 0]
-    mean = float(differences.mean())
-    reach = float(t.ppf(0.975, count - 1) * differences.std(ddof=1) / count**0.5) if count > 1 else None
+    means = np.array(pairs, dtype=float).mean(axis=0)
     return {
-        "pairs": count,
-        **{name: round(float(each), 3) for name, each in zip(sides, pairs.mean(axis=0), strict=True)},
-        "difference": round(mean, 3),
-        "interval": None if reach is None else [round(mean - reach, 3), round(mean + reach, 3)],
+        "pairs": gap.cases,
+        **{name: round(float(each), 3) for name, each in zip(sides, means, strict=True)},
+        "difference": round(gap.value, 3),
+        "interval": None if gap.low is None or gap.high is None else [round(gap.low, 3), round(gap.high, 3)],
     }

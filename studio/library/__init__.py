@@ -6,6 +6,7 @@ from story.take import Take
 from studio.library.assignments import Assignments
 from studio.library.cache import Cache
 from studio.library.calls import Calls
+from studio.library.comparisons import Comparisons
 from studio.library.database import Database
 from studio.library.downloads import Downloads
 from studio.library.history import History
@@ -33,6 +34,7 @@ class Library:
         self.downloads = Downloads(self.database, home / "exports")
         self.calls = Calls(self.database)
         self.assignments = Assignments(self.database)
+        self.comparisons = Comparisons(self.database)
         self.jobs = JobRows(self.database)
 
     def made_before(self, recipe: str) -> Take | None:

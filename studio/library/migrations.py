@@ -3,7 +3,7 @@
 from sqlite_utils import Database, Migrations
 
 migrations = Migrations("nextleaf")
-FORMAT = 4
+FORMAT = 5
 
 
 @migrations()
@@ -94,5 +94,22 @@ def format_4(db: Database) -> None:
         """CREATE INDEX staged_revisions ON revisions (story, id) WHERE
            json_extract(body, '$.plan.staged') NOT NULL AND json_extract(body, '$.plan.staged.stand_in') IS NULL""",
         "PRAGMA user_version = 4",
+    ):
+        db.execute(statement)
+
+
+@migrations()
+def format_5(db: Database) -> None:
+    """Jobs gain a kind too."""
+    belongs = "comparison TEXT NOT NULL REFERENCES comparisons ON DELETE CASCADE"
+    for statement in (
+        """CREATE TABLE comparisons (id TEXT PRIMARY KEY, story TEXT NOT NULL REFERENCES stories,
+           asked TEXT NOT NULL, body TEXT NOT NULL)""",
+        f"""CREATE TABLE compared ({belongs}, key TEXT NOT NULL, media TEXT, body TEXT NOT NULL,
+           PRIMARY KEY (comparison, key))""",
+        "CREATE INDEX compared_by_media ON compared (media)",
+        f"""CREATE TABLE verdicts ({belongs}, trial INTEGER NOT NULL, lineup INTEGER NOT NULL,
+           body TEXT NOT NULL, PRIMARY KEY (comparison, trial, lineup))""",
+        "PRAGMA user_version = 5",
     ):
         db.execute(statement)

@@ -43,6 +43,17 @@ class Shift:
         self.showing = ""
         # The story and the page in whose log its calls go.
         self._about: tuple[str | None, str | None] = (story, page)
+        # Where refusals, accepted licences and calls are kept, even for work on a copy of a story.
+        self._own = library
+        self._on_call: Callable[[Call], None] = lambda _: None
+
+    def apart(
+        self, worker: Worker, lineup: Lineup, library: Library | None, on_call: Callable[[Call], None]
+    ) -> "Shift":
+        """The same job with other models, and perhaps on a copy. Its calls are logged only where `on` says."""
+        other = Shift(library or self.library, worker, lineup, self.say, self.cancelled)
+        other._own, other._on_call = self._own, on_call
+        return other
 
     @contextmanager
     def on(self, page: str | None, story: str | None = None) -> Iterator[None]:
@@ -61,12 +72,12 @@ class Shift:
     def run(self, step: Callable[Concatenate[ModelHost, P], R], *arguments: P.args, **_: P.kwargs) -> R:
         if self.cancelled():
             raise Cancelled
-        results = self.library.results
+        results = self._own.results
         lineup = self.lineup.but(
             passed_over={**results.refusals(), **self.passed_over}, accepted=results.accepted()
         )
         task = getattr(step, "__name__", "step")
-        with Logbook(self.library.calls, lineup, *self._about, task) as logbook:
+        with Logbook(self._own.calls, lineup, *self._about, task) as logbook:
             return self._worker.run(step, arguments, lineup, partial(self._listen, logbook), self.cancelled)
 
     def serving(self, role: Role, language: str | None = None) -> Provenance:
@@ -100,10 +111,12 @@ class Shift:
             self.say(news)
         elif isinstance(news, Call):
             logbook.hear(news)
+            if news.outcome != "open":
+                self._on_call(news)
         else:
             self.passed_over[news.key] = news.reason
             if news.definite:
-                self.library.results.add_refusal(news.key, news.reason)
+                self._own.results.add_refusal(news.key, news.reason)
 
 
 def _serving(host: ModelHost, role: Role, language: str | None) -> Provenance:

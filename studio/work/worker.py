@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import IO, Any
 
+import psutil
 from filelock import FileLock, Timeout
 
 from pipelines.models.calls import Call
@@ -75,6 +76,13 @@ class Worker:
         if error := {"failed": NextleafError, "unusable": BadReply, "lacking": NoModel}.get(kind):
             raise error(body)
         return body
+
+    def memory(self) -> int:
+        """The bytes that the model process holds now, or 0 if there is none."""
+        with contextlib.suppress(psutil.Error):
+            if child := self._child:
+                return psutil.Process(child.pid).memory_info().rss
+        return 0
 
     def close(self) -> None:
         with self._busy:

@@ -1,0 +1,94 @@
+"""A comparison as it stands: a column for each line-up in each trial."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from story.score import METERS, Meter, Score
+from story.value import digest
+from studio.compare.values import MAKERS, Comparison, Contender, Cost, Maker, Part, Trial, Verdicts
+from studio.library import Library
+
+
+@dataclass(frozen=True)
+class Column:
+    trial: Trial
+    contender: Contender
+    # A part that is not made yet is absent, and so are the picture and sound of words that failed.
+    parts: dict[Maker, Part]
+    # For a part that was made once for several, the label of the first line-up that has it.
+    shared: dict[Maker, str]
+    verdicts: Verdicts | None
+
+    @property
+    def text(self) -> str | None:
+        words = self.parts.get("writer")
+        return words.revision.text if words and words.revision else None
+
+    def media(self, role: Maker) -> str | None:
+        """The name of its picture, or of its sound, in the library's media."""
+        return self.parts[role].media if role in self.parts else None
+
+    def models(self, role: Maker) -> tuple[str, ...]:
+        """Those that really made the part. Until it is made, the one that is to."""
+        if role == "writer" and self.trial.words is not None:
+            return ()
+        by = self.parts[role].by if role in self.parts else ()
+        return tuple(dict.fromkeys(each.model for each in by)) or self.contender.models[role][:1]
+
+    def cost(self, role: Maker) -> Cost | None:
+        """None for a part that it shares, whose cost stands in the first column that has it."""
+        return self.parts[role].cost if role in self.parts and role not in self.shared else None
+
+    @property
+    def failures(self) -> dict[Maker, str]:
+        return {role: part.failure for role, part in self.parts.items() if part.failure}
+
+    @property
+    def is_made(self) -> bool:
+        return "writer" in self.failures or len(self.parts) == len(MAKERS)
+
+    @property
+    def basis(self) -> str:
+        return digest(self.text, self.media("picture"), self.media("speech"))
+
+    @property
+    def scores(self) -> dict[Meter, Score]:
+        why = "There are no words." if "writer" in self.failures else "Not checked yet."
+        known = self.verdicts.scores if self.verdicts else {}
+        return {meter: known.get(meter) or Score.unjudged(meter, why) for meter in METERS}
+
+
+class Outcome:
+    """Trials and line-ups count from 0. Open another to see later results."""
+
+    def __init__(self, library: Library, comparison: str) -> None:
+        self.library = library
+        with library.database.transaction(writing=False):
+            self.comparison: Comparison = library.comparisons.get(comparison)
+            self._parts = library.comparisons.parts(self.comparison.id)
+            self._verdicts = library.comparisons.verdicts(self.comparison.id)
+
+    @cached_property
+    def rows(self) -> list[list[Column]]:
+        """By trial, and then by line-up."""
+        lineups = range(len(self.comparison.contenders))
+        return [[self._column(at, each) for each in lineups] for at in range(len(self.comparison.trials))]
+
+    @property
+    def is_finished(self) -> bool:
+        columns = (column for row in self.rows for column in row)
+        return all(column.is_made and (column.verdicts or column.text is None) for column in columns)
+
+    def _column(self, trial: int, lineup: int) -> Column:
+        asked = self.comparison
+        keys = {role: asked.key(trial, lineup, role) for role in MAKERS}
+        firsts = {
+            role: next(at for at in range(lineup + 1) if asked.key(trial, at, role) == key)
+            for role, key in keys.items()
+        }
+        parts = {role: self._parts[key] for role, key in keys.items() if key in self._parts}
+        shared = {role: asked.contenders[at].label for role, at in firsts.items() if at != lineup}
+        column = Column(asked.trials[trial], asked.contenders[lineup], parts, shared, None)
+        verdicts = self._verdicts.get((trial, lineup))
+        current = verdicts if verdicts and verdicts.basis == column.basis else None
+        return Column(column.trial, column.contender, parts, shared, current)
