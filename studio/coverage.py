@@ -31,7 +31,7 @@ def coverage(lineup: Lineup, language: str, source: str | None = None) -> list[C
     tongue, name = language.partition("-")[0], language_name(language)
 
     def serving(role: Role) -> list[ModelSpec]:
-        return [spec for spec in lineup.choices(role) if spec.covers(tongue)]
+        return [spec for spec in lineup.choices(role) if spec.covers(tongue, role)]
 
     def cover(part: str, specs: list[ModelSpec], lack: str, limit: str = "") -> Cover:
         return Cover(part, tuple(spec.name for spec in specs), limit * (tongue != "en") if specs else lack)
@@ -43,7 +43,9 @@ def coverage(lineup: Lineup, language: str, source: str | None = None) -> list[C
             writers = translators(lineup, source, language)
         except NoModel as error:
             writers, lack = [], str(error)
-    others = [spec for spec in lineup.models.values() if spec.role == "speech" and spec.covers(tongue)]
+    others = [
+        spec for spec in lineup.models.values() if "speech" in spec.roles and spec.covers(tongue, "speech")
+    ]
     engines = " or ".join(spec.name + " (non-commercial)" * (not spec.commercial) for spec in others)
     readers = (
         serving("entailment") if tongue == "en" else [spec for spec in serving("writer") if spec.capable]

@@ -39,11 +39,11 @@ class Voices:
     def engines(self) -> list[ModelSpec]:
         """Those that speak the story's language, the profile's first."""
         lineup, language = self._studio.settings.lineup(), self._book().story.tongue
-        speakers = [spec for spec in lineup.models.values() if spec.role == "speech"]
+        speakers = [spec for spec in lineup.models.values() if "speech" in spec.roles]
         return [
             spec
             for spec in {s.name: s for s in (*lineup.choices("speech"), *speakers)}.values()
-            if spec.covers(language)
+            if spec.covers(language, "speech")
         ]
 
     def audition(self, speaker: str = NARRATOR, voice: Voice | None = None, text: str = "") -> Path:

@@ -172,6 +172,6 @@ def _profile(name: str, profiles: Entries, models: dict[str, ModelSpec]) -> dict
     roles = {role: (names,) if isinstance(names, str) else tuple(names) for role, names in listed}
     for role, names in roles.items():
         for model in names:
-            if model not in models or models[model].role != role:
+            if model not in models or role not in models[model].roles:
                 raise NextleafError(f"profile “{name}” lists “{model}”, which is no {role} model.")
     return roles

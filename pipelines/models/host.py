@@ -10,7 +10,7 @@ from typing import Any, Generic, TypeVar
 from pipelines.languages import language_name
 from pipelines.models import memory
 from pipelines.models.calls import Log
-from pipelines.models.contracts import Backend, Movable, Unavailable
+from pipelines.models.contracts import Backend, Illustrator, Movable, Speaker, Unavailable, Writer
 from pipelines.models.download import fetch_whole
 from pipelines.models.lora import lora_name
 from pipelines.models.progress import PassedOver, Progress, Report
@@ -73,7 +73,7 @@ class ModelHost:
 
     def serve(self, role: Role, language: str | None = None, among: Sequence[ModelSpec] = ()) -> Serving[Any]:
         """The first model in the role's list, or `among` some of it, that can be had. It says which it stands in for."""
-        choices = [spec for spec in among or self.lineup.choices(role) if spec.covers(language)]
+        choices = [spec for spec in among or self.lineup.choices(role) if spec.covers(language, role)]
         if not choices:
             lacking = (
                 f" for {language_name(language)}" if language and self.lineup.lacks(role, language) else ""
@@ -84,8 +84,10 @@ class ModelHost:
             )
         reasons: list[str] = []
         for spec in choices:
+            # A voice keeps its engine for good, and a score its judge, so neither gives way to a passing squeeze.
+            choosy = spec is not choices[-1] and role in ("writer", "picture")
             try:
-                return self._serving(spec, "; ".join(reasons) or None, last=spec is choices[-1])
+                return self._serving(spec, "; ".join(reasons) or None, choosy)
             except Unavailable as error:
                 reasons.append(f"{spec.name}: {error}")
         raise NoModel(f"No {role} model can serve. {'; '.join(reasons)}.")
@@ -123,13 +125,11 @@ class ModelHost:
         self._passed_over[spec.key] = str(error)
         self.report(PassedOver(key=spec.key, reason=str(error), definite=error.definite))
 
-    def _serving(self, spec: ModelSpec, stand_in: str | None, last: bool = True) -> Serving[Any]:
+    def _serving(self, spec: ModelSpec, stand_in: str | None, choosy: bool = False) -> Serving[Any]:
         if spec.key in self._passed_over:
             raise Unavailable(self._passed_over[spec.key])
         if spec.terms and spec.terms not in self.lineup.accepted:
             raise Unavailable("its licence has not been accepted; read it on the studio’s Models tab")
-        # A voice keeps its engine for good, and a score its judge, so neither gives way to a passing squeeze.
-        choosy = not last and spec.role in ("writer", "picture")
         try:
             resident = self._woken(spec, choosy) or self._load(spec, choosy)
         except Unavailable as error:
@@ -221,7 +221,13 @@ class ModelHost:
 def _backend_class(spec: ModelSpec) -> type[Backend]:
     built_in = BACKENDS.get(spec.backend)
     module, name = (f"pipelines.models.backends.{built_in[1]}" if built_in else spec.backend).split(":")
-    return getattr(importlib.import_module(module), name)
+    found = getattr(importlib.import_module(module), name)
+    for contract in (Writer, Illustrator, Speaker) if spec.also else ():
+        if contract.role in spec.roles and not issubclass(found, contract):
+            raise Unavailable(
+                f"its entry has the {contract.role} role, so {name} must subclass {contract.__name__}"
+            )
+    return found
 
 
 def brief(error: BaseException) -> str:

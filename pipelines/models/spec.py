@@ -15,6 +15,9 @@ Role = Literal[
     "writer", "picture", "speech", "recogniser", "image-text", "likeness", "entailment", "meaning", "stager"
 ]
 ROLES: tuple[Role, ...] = get_args(Role)
+# The roles that make a page, one for each modality. One model may serve several.
+Maker = Literal["writer", "picture", "speech"]
+MAKERS: tuple[Maker, ...] = get_args(Maker)
 Control = Literal["speed", "emotion", "blend", "clone", "references", "instruction", "mask", "lora"]
 
 BACKENDS: dict[str, tuple[Role, str]] = {
@@ -30,6 +33,7 @@ BACKENDS: dict[str, tuple[Role, str]] = {
     "xtts": ("speech", "xtts:CoquiXtts"),
     "voxcpm": ("speech", "voxcpm:VoxCpm"),
     "speech-server": ("speech", "speech_server:ServerSpeaker"),
+    "omni-server": ("writer", "omni_server:OmniServer"),
     "whisper": ("recogniser", "whisper:Whisper"),
     "siglip": ("image-text", "siglip:Siglip"),
     "dinov2": ("likeness", "dinov2:Dinov2"),
@@ -37,6 +41,8 @@ BACKENDS: dict[str, tuple[Role, str]] = {
     "sentences": ("meaning", "sentences:Sentences"),
     "stager": ("stager", "stager:TrainedStager"),
 }
+# The backends that give more than their role's modality. An entry says which of these its model has.
+_GIVES: dict[str, tuple[Role, ...]] = {"omni-server": MAKERS}
 
 # Everything that transformers reads, and nothing that it could execute or unpickle.
 _PRETRAINED_FILES = ("config.json", "*.safetensors", "*.json")
@@ -77,6 +83,8 @@ class Part(Value):
 class ModelSpec(Value):
     name: str
     role: Role
+    # The other modalities that it gives.
+    also: tuple[Literal["picture", "speech"], ...] = ()
     backend: str
     hub: str | None = None
     revision: str = "main"
@@ -123,18 +131,24 @@ class ModelSpec(Value):
             raise ValueError("only a writer’s entry has a lora; a picture’s is part of the story’s style")
         if self.lora and self.remote:
             raise ValueError("a server loads its own LoRA; load it there, and name it as the server’s model")
+        if self.also and self.roles != tuple(role for role in MAKERS if role in self.roles):
+            raise ValueError("of writer, picture and speech, its role is the first, and `also` has the rest")
+        if "speech" in self.also and not self.voices:
+            raise ValueError("list its voices")
         if ":" in self.backend:
             return self
         if self.backend not in BACKENDS:
             raise ValueError(f"backend must be module:Class or one of {', '.join(BACKENDS)}")
-        if BACKENDS[self.backend][0] != self.role:
-            raise ValueError(f"the {self.backend} backend's role is {BACKENDS[self.backend][0]}")
+        if not set(self.roles) <= set(gives := _GIVES.get(self.backend, BACKENDS[self.backend][:1])):
+            raise ValueError(f"the {self.backend} backend's role is {' or '.join(gives)}")
         if self.remote:
             _check_server(self.settings)
         if "adapter" in self.parts and len(self.parts["adapter"].files) < 2:
             raise ValueError("an adapter’s files are its weights, and then those of its image encoder")
         if self.role == "speech" and not self.voices:
             raise ValueError("list its voices")
+        if self.backend == "omni-server" and set(self.controls) - {"emotion", "references", "instruction"}:
+            raise ValueError("its controls can be emotion, references and instruction only")
         if self.remote and {"blend", "clone"} & set(self.controls):
             raise ValueError("a server’s controls can be speed and emotion only")
         if self.backend == "voxcpm" and not (
@@ -147,12 +161,12 @@ class ModelSpec(Value):
 
     @property
     def remote(self) -> bool:
-        return self.backend in ("server", "speech-server")
+        return self.backend in ("server", "speech-server", "omni-server")
 
     @property
     def roles(self) -> tuple[Role, ...]:
         """Those that it can serve, its own first."""
-        return (self.role,)
+        return (self.role, *(role for role in MAKERS if role in self.also))
 
     def shares_weights(self, other: "ModelSpec") -> bool:
         """Whether the two are one model, as far as their entries tell, however each is quantised or run."""
@@ -180,10 +194,12 @@ class ModelSpec(Value):
         """As an entry of its own, to be fetched like any other."""
         return self.but(**dict(part), archive=None, optional_files=(), parts={})
 
-    def covers(self, language: str | None) -> bool:
+    def covers(self, language: str | None, role: Role | None = None) -> bool:
+        """In its own role, or in this one: a model may write more languages than it speaks."""
         if language is None:
             return True
-        return bool(self.voices_for(language)) if self.voices else self._knows(language)
+        speaks = self.voices and (role or self.role) == "speech"
+        return bool(self.voices_for(language)) if speaks else self._knows(language)
 
     def voices_for(self, language: str) -> list[VoiceSpec]:
         spoken = (language, "any") if self._knows(language) else (language,)
@@ -225,4 +241,5 @@ class Lineup(Value):
 
     def lacks(self, role: Role, language: str) -> bool:
         """Whether the role has models, and none for this language."""
-        return bool(self.choices(role)) and not any(spec.covers(language) for spec in self.choices(role))
+        choices = self.choices(role)
+        return bool(choices) and not any(spec.covers(language, role) for spec in choices)

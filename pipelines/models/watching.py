@@ -26,6 +26,8 @@ _WORK = (
     *("draw", "say", "transcribe", "embed", "patches"),
     *("similarities", "by_region", "regions", "weigh", "weigh_continuity", "stage"),
 )
+# A model that gives several modalities is logged in the role that it is serving.
+_MAKING: dict[str, Role] = {"draw": "picture", "say": "speech"}
 
 
 class Watched:
@@ -36,12 +38,12 @@ class Watched:
 
     def __getattr__(self, name: str) -> Any:
         found = getattr(self._watched, name)
-        return partial(self._work, found) if name in _WORK else found
+        return partial(self._work, _MAKING.get(name, self._role), found) if name in _WORK else found
 
-    def _work(self, method: Callable[..., Any], *given: Any) -> Any:
+    def _work(self, role: Role, method: Callable[..., Any], *given: Any) -> Any:
         asked = Message(role="user", text="\n".join(filter(None, map(self._said, given))))
         seed = given[1] if isinstance(given[0], PictureRequest) else getattr(given[0], "seed", None)
-        call = Call.to(self._role, self._made, prompt=[asked], seed=seed)
+        call = Call.to(role, self._made, prompt=[asked], seed=seed)
         with logged(self._log, call) as result:
             made = method(*given)
             result["reply"] = _told(made, given)

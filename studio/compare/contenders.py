@@ -86,7 +86,7 @@ def _known(catalogue: Catalogue, typed: str) -> str:
 def _covering(lineup: Lineup, role: Maker, language: str) -> tuple[str, ...]:
     """With none for the language, all of them: the column then says what is lacking."""
     specs = lineup.choices(role)
-    return tuple(spec.name for spec in [spec for spec in specs if spec.covers(language)] or specs)
+    return tuple(spec.name for spec in [spec for spec in specs if spec.covers(language, role)] or specs)
 
 
 def _named(

@@ -1,10 +1,10 @@
 """What a comparison asks, and what it stores."""
 
 import time
-from typing import Literal, get_args
 
 from pydantic import Field
 
+from pipelines.models.spec import MAKERS, Maker
 from story.cast import Casting
 from story.page import Draft, Revision
 from story.score import Meter, Score
@@ -12,8 +12,6 @@ from story.sound import Effect
 from story.take import Provenance, Take
 from story.value import Value, digest, new_id
 
-Maker = Literal["writer", "picture", "speech"]
-MAKERS: tuple[Maker, ...] = get_args(Maker)
 LINEUPS = range(2, 5)
 MOST_TRIALS = 200
 

@@ -70,7 +70,7 @@ def _about_voices(library: Library, contents: Contents, archive: Archive) -> lis
     models, notes = load_catalogue(Settings.of(library.home).catalogue, os.environ).models, set()
     for voice in voices_in(contents):
         spec = models.get(voice.model)
-        if spec and spec.role != "speech":
+        if spec and "speech" not in spec.roles:
             raise ValueError(f"a voice is given to {spec.name}, which does not speak")
         if voice.clip and voice.clip not in archive.media and not library.media.has(voice.clip):
             notes.add(

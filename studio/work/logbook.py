@@ -24,7 +24,7 @@ class Logbook:
         self._calls, self._story, self._page = calls, story, page
         self._task, self._step = task.strip("_"), new_id()
         self._open: Call | None = None
-        self._gathered: dict[str, list[Call]] = {}
+        self._gathered: dict[tuple[str, str], list[Call]] = {}
         keys = (os.environ.get(str(spec.settings.get("key_env")), "") for spec in lineup.models.values())
         self._keys = {key.strip() for key in keys if len(key.strip()) >= _LEAST_KEY}
 
@@ -44,7 +44,7 @@ class Logbook:
         if call.role == "writer":
             self._write(call)
         else:
-            self._gathered.setdefault(call.model, []).append(call)
+            self._gathered.setdefault((call.model, call.role), []).append(call)
 
     def _write(self, call: Call) -> None:
         if self._story:
