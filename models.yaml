@@ -116,6 +116,11 @@ models:
     sees: true
     settings:
       processor: {do_image_splitting: false}
+  smolvlm-500m:
+    like: smolvlm-256m
+    hub: HuggingFaceTB/SmolVLM-500M-Instruct
+    size_gb: 1.02
+    memory_gb: 2.4
 
   # Pictures
   flux2-klein:

@@ -52,6 +52,14 @@ class Message(Value):
     task: str = Field(default="", exclude=True)
 
 
+class Exhibit(NamedTuple):
+    """One of several pictures, or a WAV file, with the words that introduce it."""
+
+    label: str
+    medium: Literal["picture", "sound"]
+    data: bytes
+
+
 @dataclass(frozen=True)
 class Question:
     messages: tuple[Message, ...]
@@ -60,6 +68,14 @@ class Question:
     seed: int = 0
     # A PNG to show with the last message, to a writer that sees.
     picture: bytes | None = None
+    exhibits: tuple[Exhibit, ...] = ()
+    # The likeliest reply is wanted, whatever the entry's sampling: a judge's marks should not be a draw.
+    greedy: bool = False
+
+    def shown_to(self, spec: ModelSpec) -> list[Exhibit]:
+        """What goes before the last message's words, as far as this writer sees and hears."""
+        every = [*([Exhibit("", "picture", self.picture)] if self.picture else []), *self.exhibits]
+        return [each for each in every if (spec.sees if each.medium == "picture" else spec.hears)]
 
 
 @dataclass(frozen=True)

@@ -111,6 +111,8 @@ class ModelSpec(Value):
     # A capable writer plans and reads events by itself. A small one is led a sentence at a time.
     capable: bool = True
     sees: bool = False
+    # A server's model that takes sound, and so can judge speech by ear.
+    hears: bool = False
     voices: tuple[VoiceSpec, ...] = ()
     voices_folder: str | None = None
     # By language, what a described voice says once, to be cloned from ever after.
@@ -141,6 +143,8 @@ class ModelSpec(Value):
             raise ValueError(f"backend must be module:Class or one of {', '.join(BACKENDS)}")
         if not set(self.roles) <= set(gives := _GIVES.get(self.backend, BACKENDS[self.backend][:1])):
             raise ValueError(f"the {self.backend} backend's role is {' or '.join(gives)}")
+        if self.hears and not self.remote:
+            raise ValueError("only a model on a server hears")
         if self.remote:
             _check_server(self.settings)
         if "adapter" in self.parts and len(self.parts["adapter"].files) < 2:

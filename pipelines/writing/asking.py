@@ -47,7 +47,7 @@ def ask(
                 return answer
             result |= {"outcome": "unusable", "fault": f"The reply {fault}."}
         # The step is large so that a retry never repeats what the author's next seed would give.
-        question = replace(question, seed=(question.seed + 1_000_003) % len(SEEDS))
+        question = replace(question, seed=(question.seed + 1_000_003) % len(SEEDS), greedy=False)
         if not reply.finished:
             question = replace(question, max_tokens=question.max_tokens * 3 // 2)
     error = BadReply(
@@ -71,7 +71,7 @@ def _call(writer: Serving[Writer], question: Question, attempt: int) -> Call:
         task=next((message.task for message in question.messages if message.task), ""),
         attempt=attempt,
         seed=question.seed,
-        saw_picture=bool(question.picture) and writer.spec.sees,
+        saw_picture=any(each.medium == "picture" for each in question.shown_to(writer.spec)),
         prompt=question.messages,
         shape=question.schema,
     )

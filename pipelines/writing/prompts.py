@@ -18,7 +18,13 @@ from story.plan import Emotion, Time, Weather
 def _template(source: str) -> jinja2.Template:
     parts = jinja2.DictLoader(asset("prompts/_parts.yaml"))
     environment = jinja2.Environment(loader=parts, trim_blocks=True, undefined=jinja2.StrictUndefined)
+    environment.filters["quoted"] = _quoted
     return environment.from_string(source)
+
+
+def _quoted(text: str) -> str:
+    """On one line between quotation marks, from which it cannot break out, even with a chat template's marks."""
+    return json.dumps(" ".join(text.split()), ensure_ascii=False).replace("<", "‹").replace(">", "›")
 
 
 def fill(source: str, **values: Any) -> str:

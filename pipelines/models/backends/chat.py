@@ -7,7 +7,7 @@ from typing import Any
 
 from PIL import Image
 
-from pipelines.models.contracts import Question, Reply
+from pipelines.models.contracts import Exhibit, Question, Reply
 from pipelines.models.spec import ModelSpec
 from story.errors import NextleafError
 
@@ -17,9 +17,8 @@ COUNTING = {"stream_options": {"include_usage": True}}
 
 def chat_request(spec: ModelSpec, question: Question) -> dict[str, Any]:
     messages: list[dict[str, Any]] = [{"role": m.role, "content": m.text} for m in question.messages]
-    if question.picture and spec.sees:
-        picture = {"type": "image_url", "image_url": {"url": _data_address(question.picture)}}
-        messages[-1]["content"] = [picture, {"type": "text", "text": messages[-1]["content"]}]
+    if shown := [part for exhibit in question.shown_to(spec) for part in _parts(exhibit)]:
+        messages[-1]["content"] = [*shown, {"type": "text", "text": messages[-1]["content"]}]
     schema = {"name": "reply", "strict": True, "schema": question.schema}
     return {
         "messages": messages,
@@ -28,7 +27,16 @@ def chat_request(spec: ModelSpec, question: Question) -> dict[str, Any]:
         "seed": question.seed,
         "response_format": {"type": "json_schema", "json_schema": schema},
         **spec.settings.get("sampling", {}),
+        **({"temperature": 0} if question.greedy else {}),
     }
+
+
+def _parts(exhibit: Exhibit) -> list[dict[str, Any]]:
+    label = [{"type": "text", "text": exhibit.label}] if exhibit.label else []
+    if exhibit.medium == "picture":
+        return [*label, {"type": "image_url", "image_url": {"url": _data_address(exhibit.data)}}]
+    clip = {"data": base64.b64encode(exhibit.data).decode(), "format": "wav"}
+    return [*label, {"type": "input_audio", "input_audio": clip}]
 
 
 def _data_address(png: bytes) -> str:

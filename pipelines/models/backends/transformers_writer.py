@@ -72,12 +72,12 @@ class TransformersWriter(Writer, Movable):
         end = self._tokenizer.eos_token_id
         tokens = self._model.generate(
             **inputs,
-            do_sample=True,
+            do_sample=not question.greedy,
             max_new_tokens=question.max_tokens,
             logits_processor=[constrain],
             eos_token_id=end,
             pad_token_id=end,
-            **self._spec.settings.get("sampling", {}),
+            **({} if question.greedy else self._spec.settings.get("sampling", {})),
         )[0, start:]
         return Reply(self._decode(tokens), int(tokens[-1]) == end, start, len(tokens))
 
@@ -91,10 +91,11 @@ class TransformersWriter(Writer, Movable):
             text = self._marks.sub(lambda mark: f"{mark[0][0]} {mark[0][1:]}", message.text)
             content = [{"type": "text", "text": text}] if self._spec.sees else text
             messages.append({"role": message.role, "content": content})
-        if question.picture and self._spec.sees:
-            picture = Image.open(io.BytesIO(question.picture)).convert("RGB")
+        for exhibit in question.shown_to(self._spec):
+            picture = Image.open(io.BytesIO(exhibit.data)).convert("RGB")
             picture.thumbnail(_PICTURE_SIZE)
-            messages[-1]["content"].insert(0, {"type": "image", "image": picture})
+            label = [{"type": "text", "text": exhibit.label}] if exhibit.label else []
+            messages[-1]["content"][-1:-1] = [*label, {"type": "image", "image": picture}]
         return self._chat.apply_chat_template(
             messages,
             add_generation_prompt=True,
