@@ -8,7 +8,7 @@ import { askForEpisode, assignment, mannerChoice } from "./unattended.js";
 export function composer(root) {
   const [progress, actions, ideas, place] = ["progress", "actions", "ideas", "place"].map((name) => h(`div.${name}`));
   progress.setAttribute("role", "status");
-  const keepTyped = () => unsent.set(`typed ${story}`, { text: typed.value, own: own.checked });
+  const keepTyped = () => story && unsent.set(`typed ${story}`, { text: typed.value, own: own.checked });
   const typed = h("textarea", { id: "direction", rows: 2, dir: "auto", oninput: keepTyped });
   const own = h("input", { type: "checkbox", onchange: () => (keepTyped(), set({})) });
   const label = h("label", { for: "direction" });
@@ -46,10 +46,13 @@ export function composer(root) {
   return ({ view, jobs, before }) => {
     root.hidden = !view.story;
     if (story !== view.story?.id) {
+      // What was typed before any story had loaded is meant for the first one that does.
+      const early = story ? {} : { text: typed.value, own: own.checked };
       story = view.story?.id;
       state.before = before = null;
       const kept = unsent.get(`typed ${story}`);
-      [typed.value, own.checked] = [kept?.text ?? "", kept?.own ?? false];
+      [typed.value, own.checked] = [[kept?.text, early.text].filter(Boolean).join("\n"), Boolean(early.own || kept?.own)];
+      keepTyped();
     }
     const { page } = view;
     const job = jobs.find((job) => job.label) ?? jobs[0];

@@ -1,13 +1,13 @@
 // One picture, large: its takes side by side, a change to it, and its description. The cover opens here too.
 import { changing } from "./changing.js";
-import { comparing } from "./comparing.js";
+import { choosing } from "./choosing.js";
 import { working } from "./composer.js";
 import { describing } from "./describing.js";
 import { button, capital, h, patch } from "./dom.js";
 import { command, set, state, subscribe, watch } from "./store.js";
 import { takesPictures, upload } from "./uploads.js";
 
-const PANES = { takes: ["Takes", comparing], change: ["Change this", changing], describe: ["Description", describing] };
+const PANES = { takes: ["Takes", choosing], change: ["Change this", changing], describe: ["Description", describing] };
 let open;
 
 export function openLightTable(page, pane = "takes") {

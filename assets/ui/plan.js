@@ -13,7 +13,7 @@ export function planFields(plan, cast, choices) {
   return [
     field("What the picture shows", h("textarea", { name: "scene", rows: 2, value: plan.scene })),
     h("div.row", {},
-      field("Place", h("input", { name: "place", value: plan.place })),
+      field("Place", h("input", { name: "place", value: plan.place, placeholder: plan.likely_place && `Probably: ${plan.likely_place}` })),
       field("Time", select("time", choices.time, plan.time)),
       field("Weather", select("weather", choices.weather, plan.weather)),
       field("Things, with commas between", h("input", { name: "things", value: plan.things.join(", ") }))),

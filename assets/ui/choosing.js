@@ -5,7 +5,7 @@ import { ask, set, state } from "./store.js";
 
 const COUNTS = ["1", "2", "3", "4", "6", "8"];
 
-export function comparing(box, table) {
+export function choosing(box, table) {
   const [more, proof, grid] = [h("div.row.more"), h("div.proof"), h("div.take-grid")];
   const count = select("count", COUNTS, "3", { "aria-label": "How many takes" });
   const [large, revealed, unfolded] = [new Set(), new Set(), new Set()];
