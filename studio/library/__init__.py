@@ -17,6 +17,7 @@ from studio.library.pages import Pages
 from studio.library.releases import Releases
 from studio.library.results import Results
 from studio.library.stories import Stories
+from studio.library.votes import Votes
 
 
 class Library:
@@ -35,6 +36,7 @@ class Library:
         self.calls = Calls(self.database)
         self.assignments = Assignments(self.database)
         self.comparisons = Comparisons(self.database)
+        self.votes = Votes(self.database)
         self.jobs = JobRows(self.database)
 
     def made_before(self, recipe: str) -> Take | None:

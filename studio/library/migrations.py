@@ -110,6 +110,9 @@ def format_5(db: Database) -> None:
         "CREATE INDEX compared_by_media ON compared (media)",
         f"""CREATE TABLE verdicts ({belongs}, trial INTEGER NOT NULL, lineup INTEGER NOT NULL,
            body TEXT NOT NULL, PRIMARY KEY (comparison, trial, lineup))""",
+        "CREATE TABLE votes (id TEXT PRIMARY KEY, comparison TEXT NOT NULL, field TEXT NOT NULL, body TEXT NOT NULL)",
+        # Words, pictures and sounds that were shown with their makers' names.
+        "CREATE TABLE seen (mark TEXT PRIMARY KEY) WITHOUT ROWID",
         "PRAGMA user_version = 5",
     ):
         db.execute(statement)
