@@ -69,7 +69,7 @@ class CallLog:
 
 
 def cost(calls: Sequence[Call]) -> Data:
-    """Tokens are a writer's. `uncounted` is how many of its calls have none, and so are not in the sums."""
+    """`uncounted` is how many of a writer's calls have none, and so are not in the sums."""
     return {
         "calls": sum(call.count for call in calls),
         "seconds": sum(call.seconds for call in calls),

@@ -162,6 +162,10 @@ class Tones(Scripted, Speaker):
         return Sound(tone(pitch, self.spec.settings.get("seconds", 0.25) / saying.speed), 24000)
 
 
+class TalkingParrot(Parrot, Tones):
+    """One model that writes and speaks."""
+
+
 class Swatch(Scripted, Illustrator):
     def draw(self, request, seed, on_step):
         log_call(self.spec, request.prompt)

@@ -8,14 +8,14 @@ import torch
 from PIL import Image, ImageDraw
 from safetensors.torch import save_file
 
-from pipelines.models.backends.diffusion.canvas import Canvas
-from pipelines.models.backends.diffusion.klein import plates
 from pipelines.models.backends.diffusion.stable import guides
 from pipelines.models.backends.pretrained import precision
 from pipelines.models.catalogue import load_catalogue
 from pipelines.models.contracts import Alteration, Figure, PictureRequest, Reference
 from pipelines.models.host import ModelHost
+from pipelines.pictures.canvas import Canvas
 from pipelines.pictures.drawing import draw
+from pipelines.pictures.plates import plates
 from story.cast import Character
 from story.errors import NextleafError
 from story.plan import Plan

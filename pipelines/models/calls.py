@@ -1,9 +1,9 @@
 """What a step tells the log of each call that it makes to a model."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 from pydantic import Field
 
@@ -15,6 +15,7 @@ from story.value import Value
 
 # An `unusable` reply came back, and did not pass. A call is `open` until it ends.
 Outcome = Literal["open", "answered", "unusable", "failed", "stopped"]
+N = TypeVar("N", int, float)
 _FAULT_CHARACTERS = 400
 
 
@@ -66,6 +67,12 @@ def logged(log: Log, call: Call) -> Iterator[dict[str, Any]]:
         raise
     finally:
         log(call.but(seconds=time.monotonic() - started, **result))
+
+
+def total(counts: Sequence[N | None]) -> N | None:
+    """Unknown, if any of them is."""
+    known = [count for count in counts if count is not None]
+    return sum(known) if len(known) == len(counts) else None
 
 
 def ended_by(error: BaseException) -> dict[str, Any]:

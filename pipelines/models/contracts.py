@@ -45,6 +45,13 @@ class Movable(ABC):
     def move(self, device: str) -> None: ...
 
 
+class Counting:
+    """An illustrator or a speaker that is told its tokens. These are of its last picture or saying."""
+
+    prompt_tokens: int | None = None
+    reply_tokens: int | None = None
+
+
 class Message(Value):
     role: Literal["system", "user", "assistant"]
     text: str

@@ -151,8 +151,8 @@ class ModelSpec(Value):
             raise ValueError("an adapter’s files are its weights, and then those of its image encoder")
         if self.role == "speech" and not self.voices:
             raise ValueError("list its voices")
-        if self.backend == "omni-server" and set(self.controls) - {"emotion", "references", "instruction"}:
-            raise ValueError("its controls can be emotion, references and instruction only")
+        if self.backend == "omni-server":
+            _check_omni(self.settings, self.controls)
         if self.remote and {"blend", "clone"} & set(self.controls):
             raise ValueError("a server’s controls can be speed and emotion only")
         if self.backend == "voxcpm" and not (
@@ -226,6 +226,18 @@ def _check_server(settings: dict[str, Any]) -> None:
     # Settings are stored with every page that the model writes.
     if url.username or url.password or url.query or {"key", "api_key", "token"} & set(settings):
         raise ValueError("a key comes from the environment, never from an entry or an address")
+
+
+def _check_omni(settings: dict[str, Any], controls: tuple[Control, ...]) -> None:
+    if set(controls) - {"emotion", "references", "instruction"}:
+        raise ValueError("its controls can be emotion, references and instruction only")
+    speech = settings.get("speech", {})
+    if not all(isinstance(each, dict) for each in (settings.get("picture", {}), speech)) or not isinstance(
+        speech.get("audio", {}), dict
+    ):
+        raise ValueError("settings.picture and settings.speech are fields to send, as in {stream: true}")
+    if type(images := settings.get("images", 1)) is not int or images < 1:
+        raise ValueError("settings.images is how many pictures it can be shown at once: 1 or more")
 
 
 class Lineup(Value):

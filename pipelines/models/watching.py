@@ -11,6 +11,7 @@ from pipelines.models.calls import Call, Log, logged
 from pipelines.models.contracts import (
     Backend,
     Clues,
+    Counting,
     Message,
     PictureRequest,
     Saying,
@@ -45,7 +46,11 @@ class Watched:
         seed = given[1] if isinstance(given[0], PictureRequest) else getattr(given[0], "seed", None)
         call = Call.to(role, self._made, prompt=[asked], seed=seed)
         with logged(self._log, call) as result:
-            made = method(*given)
+            try:
+                made = method(*given)
+            finally:
+                if isinstance(counted := self._watched, Counting):
+                    result |= {"prompt_tokens": counted.prompt_tokens, "reply_tokens": counted.reply_tokens}
             result["reply"] = _told(made, given)
         return made
 

@@ -69,7 +69,7 @@ def _parsed(catalogue: Catalogue, typed: str) -> tuple[str, str | None, dict[Mak
                 f"{spec.name} is a judge or a reader, and those are the same for every line-up. "
                 "Name a writer, a picture model, a voice or a profile."
             )
-        if (rival := named.get(spec.role)) and catalogue.models[rival].role == spec.role:
+        if (rival := named.get(spec.role)) and catalogue.models[rival].roles == spec.roles:
             raise NextleafError(f"“{typed}” has two {spec.role} models. Give each a line-up of its own.")
         named |= {role: spec.name for role in MAKERS if role in spec.roles}
     return "+".join(names), next(iter(profiles), None), named

@@ -4,10 +4,9 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
-from typing import TypeVar
 
 from pipelines.models import memory
-from pipelines.models.calls import Call
+from pipelines.models.calls import Call, total
 from pipelines.models.host import ModelHost
 from pipelines.models.machine import GB
 from pipelines.models.spec import Lineup, Role
@@ -18,7 +17,6 @@ from studio.library import Library
 from studio.work.shift import Shift
 from studio.work.worker import Worker
 
-N = TypeVar("N", int, float)
 _SAMPLE_SECONDS = 0.02
 
 
@@ -69,9 +67,9 @@ class Turn:
             card = self.shift.run(_card_peak) if local and self._worker.memory() else None
         return Cost(
             seconds=sum(call.seconds for call in calls),
-            loading_seconds=_total([self._loading.get(name) for name in models]) if local else None,
-            prompt_tokens=_total([call.prompt_tokens for call in calls]),
-            reply_tokens=_total([call.reply_tokens for call in calls]),
+            loading_seconds=total([self._loading.get(name) for name in models]) if local else None,
+            prompt_tokens=total([call.prompt_tokens for call in calls]),
+            reply_tokens=total([call.reply_tokens for call in calls]),
             memory_gb=held / GB if local and held else None,
             card_gb=card,
         )
@@ -85,11 +83,6 @@ def taking_turn(outer: Shift, lineup: Lineup, library: Library | None = None) ->
         yield Turn(outer, worker, lineup, library)
     finally:
         worker.close()
-
-
-def _total(counts: list[N | None]) -> N | None:
-    known = [count for count in counts if count is not None]
-    return sum(known) if len(known) == len(counts) else None
 
 
 def _load(host: ModelHost, role: Role, language: str | None, model: str | None) -> tuple[Provenance, float]:

@@ -5,7 +5,7 @@ import time
 from types import TracebackType
 from typing import Self
 
-from pipelines.models.calls import Call, ended_by
+from pipelines.models.calls import Call, ended_by, total
 from pipelines.models.contracts import Message
 from pipelines.models.spec import Lineup
 from story.value import new_id
@@ -73,6 +73,8 @@ def _as_one(calls: list[Call]) -> Call:
         at=calls[0].at,
         seconds=sum(call.seconds for call in calls),
         count=len(calls),
+        prompt_tokens=total([call.prompt_tokens for call in calls]),
+        reply_tokens=total([call.reply_tokens for call in calls]),
         prompt=[Message(role="user", text=listed([call.prompt[0].text for call in calls]))],
         reply=listed([call.reply for call in calls]),
     )

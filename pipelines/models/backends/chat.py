@@ -34,17 +34,18 @@ def chat_request(spec: ModelSpec, question: Question) -> dict[str, Any]:
 def _parts(exhibit: Exhibit) -> list[dict[str, Any]]:
     label = [{"type": "text", "text": exhibit.label}] if exhibit.label else []
     if exhibit.medium == "picture":
-        return [*label, {"type": "image_url", "image_url": {"url": _data_address(exhibit.data)}}]
+        return [*label, picture_part(Image.open(io.BytesIO(exhibit.data)))]
     clip = {"data": base64.b64encode(exhibit.data).decode(), "format": "wav"}
     return [*label, {"type": "input_audio", "input_audio": clip}]
 
 
-def _data_address(png: bytes) -> str:
-    picture = Image.open(io.BytesIO(png)).convert("RGB")
-    picture.thumbnail((512, 512))
+def picture_part(picture: Image.Image, side: int = 512) -> dict[str, Any]:
+    picture = picture.convert("RGB")
+    picture.thumbnail((side, side))
     buffer = io.BytesIO()
     picture.save(buffer, "JPEG", quality=88)
-    return f"data:image/jpeg;base64,{base64.b64encode(buffer.getvalue()).decode()}"
+    address = f"data:image/jpeg;base64,{base64.b64encode(buffer.getvalue()).decode()}"
+    return {"type": "image_url", "image_url": {"url": address}}
 
 
 class ChatStream:
@@ -57,8 +58,7 @@ class ChatStream:
         self._usage: dict[str, Any] = {}
 
     def add(self, chunk: dict[str, Any]) -> None:
-        if error := chunk.get("error"):
-            raise NextleafError(str(error.get("message", error) if isinstance(error, dict) else error))
+        raise_if_error(chunk)
         for choice in (chunk.get("choices") or [])[:1]:
             self._text += (choice.get("delta") or choice.get("message") or {}).get("content") or ""
             self._finished |= choice.get("finish_reason") == "stop"
@@ -68,5 +68,18 @@ class ChatStream:
 
     @property
     def reply(self) -> Reply:
-        counts = map(self._usage.get, ("prompt_tokens", "completion_tokens"))
-        return Reply(self._text, self._finished, *(n if type(n) is int and n >= 0 else None for n in counts))
+        return Reply(self._text, self._finished, *tokens_in(self._usage))
+
+
+def raise_if_error(chunk: dict[str, Any]) -> None:
+    if error := chunk.get("error"):
+        raise NextleafError(str(error.get("message", error) if isinstance(error, dict) else error))
+
+
+def tokens_in(usage: dict[str, Any]) -> tuple[int | None, int | None]:
+    """The prompt's and the reply's."""
+    prompt, reply = (
+        n if type(n) is int and n >= 0 else None
+        for n in map(usage.get, ("prompt_tokens", "completion_tokens"))
+    )
+    return prompt, reply

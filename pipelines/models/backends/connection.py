@@ -67,7 +67,7 @@ class Connection:
                 if response.status_code not in (400, 422):
                     break
         except httpx.RequestError as error:
-            log.warning("The server failed: %s", self._without_key(repr(error)))
+            log.warning("The server failed: %s", self.without_key(repr(error)))
             slow = isinstance(error, httpx.ReadTimeout)
             fault = (
                 "took too long. Raise its entry’s settings.timeout"
@@ -75,8 +75,24 @@ class Connection:
                 else "is not answering. Start it and try again"
             )
         except NextleafError as error:
-            fault = f"reported an error: {self._without_key(str(error))}"
+            fault = f"reported an error: {self.without_key(str(error))}"
         raise self.failure(fault)
+
+    def download(self, address: str, most: int) -> bytes:
+        """A file that a reply names. Only this server is asked."""
+        try:
+            url = self._url.join(address)
+            if (url.scheme, url.netloc) != (self._url.scheme, self._url.netloc):
+                raise self.failure(
+                    "gave the address of a file elsewhere, and Nextleaf asks no other server. "
+                    "Have it send the file within its reply"
+                )
+            with self._client.stream("GET", self._url.copy_with(raw_path=url.raw_path)) as response:
+                if not response.is_success:
+                    raise self.failure(self._refusal(response))
+                return body(response, most)
+        except (httpx.InvalidURL, httpx.RequestError, UnicodeError):
+            raise self.failure("named a file that could not be fetched from it. Try again") from None
 
     def failure(self, fault: str) -> NextleafError:
         return NextleafError(f"{self._title} at {self._url} {fault}.")
@@ -88,9 +104,9 @@ class Connection:
         if response.is_redirect:
             return "redirects elsewhere, and Nextleaf does not follow. Name the final address"
         said = body(response, MOST_TEXT_BYTES).decode(errors="replace")
-        return f"answered HTTP {response.status_code}: {self._without_key(said)}"
+        return f"answered HTTP {response.status_code}: {self.without_key(said)}"
 
-    def _without_key(self, text: str) -> str:
+    def without_key(self, text: str) -> str:
         return " ".join((text.replace(self._key, "[key]") if self._key else text).split())[:300]
 
 

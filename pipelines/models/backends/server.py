@@ -21,11 +21,13 @@ _NO_THINKING: tuple[dict[str, Any], ...] = (
 
 
 class ServerWriter(Writer):
+    title = "The writer’s server"
+
     def __init__(self, spec: ModelSpec, folder: Path, device: str) -> None:
         self._spec = spec
         # A server may reject being asked to count, too, and that is the first thing to do without.
         self._extras = [{**extras, **counting} for extras in _NO_THINKING for counting in (COUNTING, {})]
-        self._server = Connection(spec, "The writer’s server", "NEXTLEAF_SERVER_MODEL")
+        self._server = Connection(spec, self.title, "NEXTLEAF_SERVER_MODEL")
 
     def answer(self, question: Question, on_text: Callable[[str], None]) -> Reply:
         request = chat_request(self._spec, question)

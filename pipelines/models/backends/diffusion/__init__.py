@@ -10,7 +10,6 @@ import torch
 from PIL.Image import Image
 
 from pipelines.models import memory
-from pipelines.models.backends.diffusion.canvas import Canvas, scaled
 from pipelines.models.backends.diffusion.family import Family
 from pipelines.models.backends.diffusion.klein import Klein
 from pipelines.models.backends.diffusion.lora import LoraSlot
@@ -18,6 +17,7 @@ from pipelines.models.backends.diffusion.stable import StableDiffusion
 from pipelines.models.backends.pretrained import WEIGHTS_ONLY, four_bit, precision
 from pipelines.models.contracts import Illustrator, PictureRequest
 from pipelines.models.spec import ModelSpec
+from pipelines.pictures.canvas import Canvas, scaled
 from story.errors import NextleafError
 
 _FAMILIES: dict[str, type[Family]] = {

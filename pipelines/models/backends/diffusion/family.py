@@ -3,9 +3,9 @@
 import inspect
 from typing import Any
 
-from pipelines.models.backends.diffusion.canvas import Canvas
 from pipelines.models.contracts import PictureRequest
 from pipelines.models.spec import ModelSpec
+from pipelines.pictures.canvas import Canvas
 from pipelines.pictures.prompt import Encoder, composed
 from story.errors import NextleafError
 

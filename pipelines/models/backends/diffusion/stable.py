@@ -9,11 +9,11 @@ import numpy as np
 import torch
 import transformers
 
-from pipelines.models.backends.diffusion.canvas import Canvas, Size, opened, squared
 from pipelines.models.backends.diffusion.family import Call, Family
 from pipelines.models.backends.pretrained import WEIGHTS_ONLY
 from pipelines.models.contracts import Floats, PictureRequest, Reference
 from pipelines.models.spec import ModelSpec, Part
+from pipelines.pictures.canvas import Canvas, Size, opened, squared
 from pipelines.pictures.prompt import in_view, unwanted
 
 # How hard each kind of reference pulls in most layers, and in those that carry style and little content.
