@@ -12,6 +12,9 @@ profiles:
     entailment: [deberta-nli, bart-mnli]
     meaning: [minilm]
     stager: [roberta-stager]
+    bertscore: [roberta-large, bert-multilingual]
+    clip: [clip-vit-b32]
+    listener: [hubert-emotion, wav2vec2-gender]
   tiny:
     like: cpu
     writer: [smollm2-135m, smolvlm-256m]
@@ -642,3 +645,62 @@ models:
     size_gb: 1.6
     memory_gb: 1.8
     languages: [en]
+
+  # Only `bench storybench` downloads these. The encoders and their layers are the bert-score package's defaults.
+  roberta-large:
+    role: bertscore
+    backend: bert
+    hub: FacebookAI/roberta-large
+    licence: MIT
+    commercial: true
+    size_gb: 1.4
+    memory_gb: 1.6
+    languages: [en]
+    settings: {layer: 17}
+  bert-multilingual:
+    role: bertscore
+    backend: bert
+    hub: google-bert/bert-base-multilingual-cased
+    licence: Apache-2.0
+    commercial: true
+    size_gb: 0.72
+    memory_gb: 0.9
+    settings: {layer: 9}
+  clip-vit-b32:
+    role: clip
+    backend: clip
+    hub: openai/clip-vit-base-patch32
+    # The hub's own conversion to safetensors. The main branch has only a pickle.
+    revision: d15b5f29721ca72dac15f8526b284be910de18be
+    files: [config.json, model.safetensors, preprocessor_config.json]
+    optional_files: []
+    licence: MIT
+    commercial: true
+    size_gb: 0.61
+    memory_gb: 0.8
+  # One of the three that Omni-StoryBench's authors average. The other two need frameworks of their own.
+  hubert-emotion:
+    role: listener
+    backend: audio-classifier
+    hub: superb/hubert-large-superb-er
+    revision: ef1a2ebfd7cfc424dc7f0fbcdc406e8b794d63bb
+    files: [config.json, pytorch_model.bin, preprocessor_config.json]
+    optional_files: []
+    licence: Apache-2.0
+    commercial: true
+    size_gb: 1.3
+    memory_gb: 1.8
+    settings:
+      tells: emotion
+      classes: {neu: neutral, hap: happy, sad: sad, ang: angry}
+  wav2vec2-gender:
+    role: listener
+    backend: audio-classifier
+    hub: alefiury/wav2vec2-large-xlsr-53-gender-recognition-librispeech
+    files: [config.json, model.safetensors, preprocessor_config.json]
+    optional_files: []
+    licence: Apache-2.0
+    commercial: true
+    size_gb: 1.3
+    memory_gb: 1.8
+    settings: {tells: gender}

@@ -63,7 +63,7 @@ def hear(host: ModelHost, clip: Clip, audio: bytes, usual: bytes | None) -> Hear
     # Whisper invents words for silence.
     if np.abs(sound.samples).max(initial=0) < 1e-3:
         return Hearing(text="", lost=len(said), faults=("It is silent.",), by=recogniser.made)
-    text = " ".join(recogniser.backend.transcribe(part, clip.language) for part in _stretches(sound))
+    text = transcript_of(recogniser.backend, sound, clip.language)
     missed, broken, extra = compare(said, printed, text, clip.language)
     faults = [f"Not heard: {' '.join(printed[index] for index in missed)}"] * broken
     faults += ["Words are repeated or added."] * extra + list(_damage(sound, synthetic=bool(clip.voice)))
@@ -81,6 +81,10 @@ def hear(host: ModelHost, clip: Clip, audio: bytes, usual: bytes | None) -> Hear
 @lru_cache(maxsize=32)
 def _usual(audio: bytes, language: str) -> Manner:
     return manner_of(decode(audio), list(passage(language)), language)
+
+
+def transcript_of(recogniser: Recogniser, sound: Sound, language: str) -> str:
+    return " ".join(recogniser.transcribe(part, language) for part in _stretches(sound))
 
 
 def _stretches(sound: Sound) -> Iterator[Sound]:

@@ -3,12 +3,14 @@
 import io
 
 from evaluators.rubric import Marks, mark
+from evaluators.storybench.speech import clip_of
 from evaluators.storybench.values import NEEDS, RUBRICS, Hearing, Rubric
 from evaluators.viewing import opened
 from pipelines.bundled import asset
 from pipelines.models.contracts import Exhibit
 from pipelines.models.host import ModelHost
 from pipelines.models.spec import ModelSpec
+from pipelines.sound.audio import encode
 from pipelines.writing.prompts import conversation
 from story.transition import Outputs, Transition
 
@@ -57,7 +59,7 @@ def mark_rubric(
             for label, each in zip(labels["pictures"], pictures, strict=True)
         ]
     if by_ear and outputs.speech:
-        exhibits.append(Exhibit(labels["sound"], "sound", outputs.speech))
+        exhibits.append(Exhibit(labels["sound"], "sound", encode(clip_of(outputs.speech), "WAV")))
     marks = mark(host, judge, messages, list(criteria), exhibits=tuple(exhibits))
     if "speech" in needs and not by_ear:
         return marks.but(caveat=f"{judge} does not hear, and judged the speech from its transcript alone.")

@@ -367,3 +367,27 @@ class Entailment(Backend):
     def weigh_continuity(self, pairs: Sequence[tuple[str, str]]) -> list[Verdict]:
         """Each is a story so far, and a passage that comes after it."""
         return [self.weigh(*pair) for pair in pairs]
+
+
+class Tokens(NamedTuple):
+    # A row of length one for each token.
+    vectors: Floats
+    # False for the marks that open and close a text.
+    own: list[bool]
+    # The text filled the model, and any more of it was not read.
+    full: bool
+
+
+class TokenEncoder(Backend):
+    role = "bertscore"
+
+    @abstractmethod
+    def tokens(self, text: str) -> Tokens: ...
+
+
+class Listener(Backend):
+    role = "listener"
+
+    @abstractmethod
+    def classify(self, sound: Sound) -> dict[str, float]:
+        """The chance of each of its classes, such as `happy` or `female`."""

@@ -11,10 +11,13 @@ from story.cast import Sex
 from story.plan import Emotion
 from story.value import Value, digest
 
-Role = Literal[
+PageRole = Literal[
     "writer", "picture", "speech", "recogniser", "image-text", "likeness", "entailment", "meaning", "stager"
 ]
-ROLES: tuple[Role, ...] = get_args(Role)
+# Only `bench storybench` calls for these, so nothing else downloads their models.
+BenchRole = Literal["bertscore", "clip", "listener"]
+Role = Literal[PageRole, BenchRole]
+ROLES: tuple[Role, ...] = get_args(PageRole)
 # The roles that make a page, one for each modality. One model may serve several.
 Maker = Literal["writer", "picture", "speech"]
 MAKERS: tuple[Maker, ...] = get_args(Maker)
@@ -40,6 +43,9 @@ BACKENDS: dict[str, tuple[Role, str]] = {
     "nli": ("entailment", "nli:Nli"),
     "sentences": ("meaning", "sentences:Sentences"),
     "stager": ("stager", "stager:TrainedStager"),
+    "bert": ("bertscore", "bert:Bert"),
+    "clip": ("clip", "clip:Clip"),
+    "audio-classifier": ("listener", "audio_classifier:AudioClassifier"),
 }
 # The backends that give more than their role's modality. An entry says which of these its model has.
 _GIVES: dict[str, tuple[Role, ...]] = {"omni-server": MAKERS}

@@ -25,7 +25,7 @@ from story.take import Provenance
 # The methods in `contracts` that run a model. A writer's are logged by `asking`, which knows their faults.
 _WORK = (
     *("draw", "say", "transcribe", "embed", "patches"),
-    *("similarities", "by_region", "regions", "weigh", "weigh_continuity", "stage"),
+    *("similarities", "by_region", "regions", "weigh", "weigh_continuity", "stage", "tokens", "classify"),
 )
 # A model that gives several modalities is logged in the role that it is serving.
 _MAKING: dict[str, Role] = {"draw": "picture", "say": "speech"}
@@ -86,6 +86,8 @@ def _told(made: object, given: Sequence[Any]) -> str:
             return ", ".join(max(each.places, key=each.places.__getitem__) for each in made.backdrops)
         case Verdict():
             return f"entailment {made.entailment:.2f}, contradiction {made.contradiction:.2f}"
+        case dict():
+            return ", ".join(f"{name} {chance:.2f}" for name, chance in made.items())
         case list():
             return "\n".join(_told(each, given) for each in made)
         case np.ndarray() if len(given) > 1:
