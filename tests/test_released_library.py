@@ -1,4 +1,4 @@
-"""What versions 0.1 to 0.3 stored opens whole. Each store.py in tests/released stored it, and what it showed."""
+"""What versions 0.1 to 0.4 stored opens whole. Each store.py in tests/released stored it, and what it showed."""
 
 import json
 import shutil
@@ -7,9 +7,11 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+import writers_room
 from scripted import calls, copying_library
 from story_files import shown
 
+from story.value import digest
 from studio.api import Studio
 from studio.library.migrations import FORMAT
 from studio.story_file import open_story_file
@@ -147,3 +149,42 @@ def test_so_does_a_story_file_of_format_3(tmp_path, monkeypatch):
     with Studio(copying_library(Path("home")), "quick") as studio:
         story, _ = open_story_file(studio.library, RELEASED / "format-3" / "hat.nextleaf")
         assert_is_as_format_3_left_it(studio, story)
+
+
+def assert_is_as_format_4_left_it(studio):
+    then = json.loads((RELEASED / "format-4" / "then.json").read_text("utf-8"))
+    for name, title in (("boat", "The boat"), ("barco", "El barco")):
+        assert as_far_as(then[name], writers_room.views(studio, title)) == then[name]
+    calls_now = studio.log("The boat").all(full=True)["calls"]
+    assert [[each["task"], digest(each["prompt"], each["reply"])[:12]] for each in calls_now] == then["calls"]
+    boat = then["boat"]
+    assert all(
+        part in json.dumps(boat) for part in ("Pia sold the boat", "Bo forgives Pia", "Owning up is kind")
+    )
+    assert [bool(room) for room in boat["rooms"]] == [False, True, True] and then["calls"]
+    assert all(page["scores"]["picture"] and not page["stale"] for page in boat["show"]["pages"])
+    assert studio.render("The boat", check=False) == []
+    assert not (studio.settings.home / "calls.jsonl").exists()
+    studio.undo("The boat")
+    assert writers_room.views(studio, "The boat")["class"]["questions"] == []
+
+
+def test_a_library_of_format_4_keeps_its_room_calls_outline_secrets_class_and_edition(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    home = writers_room.library(Path("home"))
+    shutil.copytree(RELEASED / "format-4" / "media", home / "media")
+    with closing(sqlite3.connect(home / "library.db")) as database:
+        database.executescript((RELEASED / "format-4" / "library.sql").read_text("utf-8"))
+    with Studio(home, "quick") as studio:
+        assert (home / "library.format-4.db").exists()
+        assert studio.library.database.one("PRAGMA user_version") == FORMAT
+        assert studio.library.comparisons.of() == studio.library.votes.cast() == []
+        assert_is_as_format_4_left_it(studio)
+
+
+def test_so_do_story_files_of_format_4(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with Studio(writers_room.library(Path("home")), "quick") as studio:
+        for name in ("boat", "barco"):
+            open_story_file(studio.library, RELEASED / "format-4" / f"{name}.nextleaf")
+        assert_is_as_format_4_left_it(studio)
