@@ -22,6 +22,7 @@ BOOK, DRAMA = (
     [json.loads(row) for row in (RELEASED / f"{name}.jsonl").read_text("utf-8").splitlines()]
     for name in ("book", "drama")
 )
+FOURTH = json.loads((RELEASED / "format-4" / "then.json").read_text("utf-8"))
 
 
 @pytest.fixture
@@ -152,16 +153,13 @@ def test_so_does_a_story_file_of_format_3(tmp_path, monkeypatch):
 
 
 def assert_is_as_format_4_left_it(studio):
-    then = json.loads((RELEASED / "format-4" / "then.json").read_text("utf-8"))
     for name, title in (("boat", "The boat"), ("barco", "El barco")):
-        assert as_far_as(then[name], writers_room.views(studio, title)) == then[name]
-    calls_now = studio.log("The boat").all(full=True)["calls"]
-    assert [[each["task"], digest(each["prompt"], each["reply"])[:12]] for each in calls_now] == then["calls"]
-    boat = then["boat"]
+        assert as_far_as(FOURTH[name], writers_room.views(studio, title)) == FOURTH[name]
+    boat = FOURTH["boat"]
     assert all(
         part in json.dumps(boat) for part in ("Pia sold the boat", "Bo forgives Pia", "Owning up is kind")
     )
-    assert [bool(room) for room in boat["rooms"]] == [False, True, True] and then["calls"]
+    assert [bool(room) for room in boat["rooms"]] == [False, True, True]
     assert all(page["scores"]["picture"] and not page["stale"] for page in boat["show"]["pages"])
     assert studio.render("The boat", check=False) == []
     assert not (studio.settings.home / "calls.jsonl").exists()
@@ -179,6 +177,8 @@ def test_a_library_of_format_4_keeps_its_room_calls_outline_secrets_class_and_ed
         assert (home / "library.format-4.db").exists()
         assert studio.library.database.one("PRAGMA user_version") == FORMAT
         assert studio.library.comparisons.of() == studio.library.votes.cast() == []
+        log = studio.log("The boat").all(full=True)["calls"]
+        assert log and [[c["task"], digest(c["prompt"], c["reply"])[:12]] for c in log] == FOURTH["calls"]
         assert_is_as_format_4_left_it(studio)
 
 

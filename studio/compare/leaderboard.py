@@ -1,16 +1,18 @@
 """How models stand in the blind votes of a whole library, or of one comparison."""
 
 from collections.abc import Sequence
+from itertools import combinations
 from statistics import fmean
 
 from evaluators.intervals import Estimate
 from evaluators.preferences import Choice, groups, rate, strengths
 from story.value import Value
-from studio.compare.values import Maker
+from studio.compare.values import MAKERS, Maker
 from studio.library import Library
 from studio.library.votes import Vote
 
 _TITLES: dict[Maker, str] = {"writer": "writers", "picture": "picture models", "speech": "voices"}
+_KINDS = [roles for count in range(len(MAKERS)) for roles in combinations(MAKERS, count + 1)]
 
 
 class Standing(Value):
@@ -57,7 +59,7 @@ def leaderboard(library: Library, comparison: str | None = None) -> Leaderboard:
     blind = [vote for vote in cast if vote.blind]
     boards = [
         _board(varied, group)
-        for varied in sorted({vote.varied for vote in blind}, key=lambda roles: (len(roles), roles))
+        for varied in _KINDS
         for group in groups([_choice(vote) for vote in blind if vote.varied == varied])
     ]
     return Leaderboard(

@@ -15,7 +15,7 @@ _ADDRESS = re.compile(
 )
 _WORD = r"""[^\s/\\"'“”‘’<>|]+"""
 # A folder's name may have spaces, as in /Users/Ann Lee/My Models/x.
-_FOLDER = rf"{_WORD}(?:(?<![.,;:]) {_WORD}){{0,3}}[/\\]+"
+_FOLDER = rf"(?:(?:[\w&()+-]+|[A-Z]\.) ){{0,3}}(?!~/|[A-Za-z]:){_WORD}[/\\]+"
 _PATH = re.compile(
     rf"(?<![\w/\\.…<)\]])(?:(?:~/|[A-Za-z]:[/\\]+|\\\\+)(?:{_FOLDER})*|/{_WORD}/(?:{_FOLDER})*)(?:{_WORD}{_END})?"
 )
