@@ -9,5 +9,9 @@ class Conflict(NextleafError):
     """An edit began from a revision that is no longer the page's."""
 
 
+class Outage(NextleafError):
+    """A server did not answer, or turned the call away. That says nothing of its model's work."""
+
+
 class Cancelled(Exception):
     """The author stopped the work."""

@@ -12,6 +12,8 @@ Failure = Literal["plan", "text", "image", "speech"]
 FAILURES: tuple[Failure, ...] = get_args(Failure)
 Label = Literal["emotion", "speed", "pitch", "gender"]
 LABELS: tuple[Label, ...] = get_args(Label)
+# The protocol's bounds of a normal pitch.
+NORMAL_HERTZ = {"male": (110, 170), "female": (165, 255)}
 
 
 class BookCharacter(Value):

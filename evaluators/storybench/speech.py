@@ -11,13 +11,12 @@ from pipelines.models.host import ModelHost, NoModel, Serving
 from pipelines.sound.acoustics import FRAME_SECONDS, median_pitch, sounding
 from pipelines.sound.audio import read_sound
 from story.take import Provenance
-from story.transition import LABELS, Label, SpeechLabels
+from story.transition import LABELS, NORMAL_HERTZ, Label, SpeechLabels
 
-# The protocol's bounds of normal, in words a second and in Hz.
+# The protocol's bounds of normal, in words a second.
 SPEED = (2.6, 4.7)
-PITCH = {"male": (110, 170), "female": (165, 255)}
 # Where the protocol's normal pitch for a woman begins.
-_WOMAN_HERTZ = PITCH["female"][0]
+_WOMAN_HERTZ = NORMAL_HERTZ["female"][0]
 _CLASSES: dict[Label, tuple[str, ...]] = {
     "emotion": ("neutral", "happy", "sad", "angry"),
     "gender": ("male", "female"),
@@ -60,7 +59,7 @@ def hear(host: ModelHost, wav: bytes, language: str = "en") -> Hearing:
     labels = SpeechLabels(
         emotion=emotion,
         speed=None if pace is None else _band(pace, SPEED, "slow", "fast"),
-        pitch=_band(hertz, PITCH[gender], "low", "high"),
+        pitch=_band(hertz, NORMAL_HERTZ[gender], "low", "high"),
         gender=gender,
     )
     return Hearing(

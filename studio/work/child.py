@@ -16,9 +16,10 @@ from pipelines.models.download import forbid_kernels
 from pipelines.models.host import ModelHost, NoModel, brief
 from pipelines.models.progress import PassedOver, Progress
 from pipelines.writing.asking import BadReply
-from story.errors import Cancelled, NextleafError
+from story.errors import Cancelled, NextleafError, Outage
 
 _REPORT_SECONDS = 0.12
+_FAILURES = (("unusable", BadReply), ("lacking", NoModel), ("down", Outage))
 log = logging.getLogger(__name__)
 
 
@@ -55,8 +56,8 @@ class _Child:
             except Cancelled:
                 self._send("cancelled", None)
             except NextleafError as error:
-                kind = "unusable" if isinstance(error, BadReply) else "failed"
-                self._send("lacking" if isinstance(error, NoModel) else kind, str(error))
+                kind = next((kind for kind, each in _FAILURES if isinstance(error, each)), "failed")
+                self._send(kind, str(error))
 
     def _listen(self) -> None:
         try:

@@ -20,7 +20,7 @@ from pipelines.models.host import NoModel
 from pipelines.models.progress import PassedOver, Progress
 from pipelines.models.spec import Lineup
 from pipelines.writing.asking import BadReply
-from story.errors import Cancelled, NextleafError
+from story.errors import Cancelled, NextleafError, Outage
 
 _POLL_SECONDS = 0.1
 # A step stuck in native code cannot hear a cancel. After this long, its process is killed.
@@ -73,7 +73,9 @@ class Worker:
             self._last_step = time.monotonic()
         if kind == "cancelled":
             raise Cancelled
-        if error := {"failed": NextleafError, "unusable": BadReply, "lacking": NoModel}.get(kind):
+        if error := {"failed": NextleafError, "unusable": BadReply, "lacking": NoModel, "down": Outage}.get(
+            kind
+        ):
             raise error(body)
         return body
 

@@ -10,7 +10,7 @@ import httpx
 
 from pipelines.models.contracts import Unavailable
 from pipelines.models.spec import ModelSpec
-from story.errors import NextleafError
+from story.errors import NextleafError, Outage
 
 T = TypeVar("T")
 # Far more than any text of ours; a server that never stops must not fill the memory.
@@ -58,6 +58,7 @@ class Connection:
         self, path: str, requests: Sequence[dict[str, Any]], receive: Callable[[httpx.Response], T]
     ) -> tuple[T, int]:
         """The reply to the first request that the server does not call malformed, and which that was."""
+        down = False
         try:
             for index, request in enumerate(requests):
                 with self._client.stream("POST", path, json={**request, "model": self._model}) as response:
@@ -65,8 +66,10 @@ class Connection:
                         return receive(response), index
                     fault = self._refusal(response)
                 if response.status_code not in (400, 422):
+                    down = True
                     break
         except httpx.RequestError as error:
+            down = True
             log.warning("The server failed: %s", self.without_key(repr(error)))
             slow = isinstance(error, httpx.ReadTimeout)
             fault = (
@@ -76,7 +79,7 @@ class Connection:
             )
         except NextleafError as error:
             fault = f"reported an error: {self.without_key(str(error))}"
-        raise self.failure(fault)
+        raise Outage(str(self.failure(fault))) if down else self.failure(fault)
 
     def download(self, address: str, most: int) -> bytes:
         """A file that a reply names. Only this server is asked."""
