@@ -25,6 +25,7 @@ from studio.arcs import Arc
 from studio.book import Book
 from studio.branches import Branch, branches
 from studio.call_log import CallLog
+from studio.compare.api import Comparing
 from studio.coverage import Cover, coverage
 from studio.editing import Editor
 from studio.editions.api import Editions
@@ -117,6 +118,10 @@ class Studio:
 
     def edit(self, story: str) -> Editor:
         return Editor(self.library, self._id(story))
+
+    @property
+    def comparing(self) -> Comparing:
+        return Comparing(self)
 
     def voices(self, story: str) -> Voices:
         return Voices(self, self._id(story))

@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from collections.abc import Sequence
 
 from pipelines.reading.tokens import mentioned
 from pipelines.writing.page import own_page
@@ -87,7 +88,16 @@ def discard(library: Library, story: str, page: str, *, back_on_undo: bool = Fal
                 library.assignments.save(task.but(seed=secrets.choice(SEEDS)))
 
 
-def keep(library: Library, story: str, page: str, *, back_on_undo: bool = True) -> None:
+def keep(
+    library: Library,
+    story: str,
+    page: str,
+    *,
+    back_on_undo: bool = True,
+    deed: str = "keep",
+    also: Sequence[Put] = (),
+) -> None:
+    """`also` goes into the same change, but for a choice of picture where the page inherits a locked one."""
     with library.database.transaction():
         book = Book(library, story)
         sheet = book.sheet(page)
@@ -113,6 +123,7 @@ def keep(library: Library, story: str, page: str, *, back_on_undo: bool = True) 
                 book.cast, [who for who in draft.newcomers if who.id not in twins and who.id in staying]
             ),
             *([Put.of("choice", page, book.choices.get(page), sheet.choice)] if sheet.choice else []),
+            *(put for put in also if not (sheet.choice and put.key == page)),
             Splice(
                 at=sheet.index,
                 removed=tuple(replaced),
@@ -120,7 +131,7 @@ def keep(library: Library, story: str, page: str, *, back_on_undo: bool = True) 
             ),
         )
         change = Change(
-            label=f"keep page {sheet.number}", patches=patches, draft=page if back_on_undo else None
+            label=f"{deed} page {sheet.number}", patches=patches, draft=page if back_on_undo else None
         )
         library.history.commit(book.story.id, change)
         for other in book.drafts:

@@ -221,6 +221,9 @@ class Saying:
 class Speaker(Backend):
     role = "speech"
 
+    def wake(self, voice: str) -> None:
+        """For an engine that loads each voice when it is first wanted, so that saying a line is timed alone."""
+
     @abstractmethod
     def say(self, saying: Saying) -> Sound: ...
 

@@ -56,12 +56,10 @@ def room(pool: Pool, limit_gb: float | None) -> tuple[float, float]:
 
 
 def card_peak() -> float | None:
-    """In GB, the most that torch has held of the card since this was last asked."""
+    """In GB, the most that torch has held of the card in this process."""
     if not (torch := sys.modules.get("torch")) or not torch.cuda.is_initialized():
         return None
-    peak = torch.cuda.max_memory_reserved() / GB
-    torch.cuda.reset_peak_memory_stats()
-    return peak or None
+    return torch.cuda.max_memory_reserved() / GB or None
 
 
 def reclaim() -> None:

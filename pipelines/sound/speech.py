@@ -63,6 +63,7 @@ def say(host: ModelHost, request: SpeechRequest, seed: int = 0, clip: bytes | No
             f"Respell it in the pronunciation list, or start a story in {foreign}."
         )
     speaker: Serving[Speaker] = host.pinned(voice.model)
+    speaker.backend.wake(voice.name)
     controls, chance = speaker.spec.controls, random.Random(seed)
     prosody = prosody_of(delivery, acted="emotion" in controls)
     pace = prosody.pace * (chance.uniform(0.93, 1.07) if seed else 1)

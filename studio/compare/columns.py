@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from evaluators.rubric import Marks
+from story.errors import NextleafError
 from story.score import METERS, Meter, Score
 from story.value import digest
+from story.wording import counted
 from studio.compare.values import MAKERS, Comparison, Contender, Cost, Maker, Part, Trial, Verdicts
 from studio.library import Library
 
@@ -38,6 +41,32 @@ class Column:
     def cost(self, role: Maker) -> Cost | None:
         """None for a part that it shares, whose cost stands in the first column that has it."""
         return self.parts[role].cost if role in self.parts and role not in self.shared else None
+
+    def spent(self, role: Maker) -> str:
+        """A part's cost, in words."""
+        if not self.models(role):
+            return "nothing to make"
+        if not (cost := self.cost(role)):
+            return f"made once, for {self.shared[role]}" if role in self.shared else "not made yet"
+        if cost.seconds is None:
+            return "nothing new to make"
+        said = [f"{cost.seconds:.{1 if cost.seconds >= 1 else 2}f} s"]
+        if cost.prompt_tokens is not None and cost.reply_tokens is not None:
+            said.append(f"{cost.prompt_tokens:,} tokens read and {cost.reply_tokens:,} written")
+        said += [f"{cost.memory_gb:.1f} GB of memory"] if cost.memory_gb else []
+        said += [f"{cost.card_gb:.1f} GB on the card"] if cost.card_gb else []
+        return ", ".join(said) + (
+            f"; loading took {cost.loading_seconds:.1f} s" if cost.loading_seconds else ""
+        )
+
+    @property
+    def marks(self) -> dict[str, Marks]:
+        """By judge."""
+        if not self.verdicts:
+            return {}
+        return self.verdicts.marks | {
+            judge: Marks(unjudged=why) for judge, why in self.verdicts.absent.items()
+        }
 
     @property
     def failures(self) -> dict[Maker, str]:
@@ -74,10 +103,20 @@ class Outcome:
         lineups = range(len(self.comparison.contenders))
         return [[self._column(at, each) for each in lineups] for at in range(len(self.comparison.trials))]
 
+    def column(self, trial: int, lineup: int) -> Column:
+        if trial not in range(len(self.rows)) or lineup not in range(len(self.rows[0])):
+            raise NextleafError(
+                f"This comparison has {counted(len(self.rows), 'step')} and {len(self.rows[0])} line-ups."
+            )
+        return self.rows[trial][lineup]
+
     @property
     def is_finished(self) -> bool:
+        def is_judged(column: Column) -> bool:
+            return bool(column.verdicts) and set(self.comparison.judges) <= set(column.marks)
+
         columns = (column for row in self.rows for column in row)
-        return all(column.is_made and (column.verdicts or column.text is None) for column in columns)
+        return all(column.is_made and (column.text is None or is_judged(column)) for column in columns)
 
     def _column(self, trial: int, lineup: int) -> Column:
         asked = self.comparison

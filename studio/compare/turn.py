@@ -18,6 +18,8 @@ from studio.work.shift import Shift
 from studio.work.worker import Worker
 
 _SAMPLE_SECONDS = 0.02
+# Casting may need it before any line is voiced. It takes about 0.1 GB, whichever the engine.
+_SLIGHT: tuple[Role, ...] = ("meaning",)
 
 
 @dataclass
@@ -31,35 +33,50 @@ class Tally:
 class Turn:
     def __init__(self, outer: Shift, worker: Worker, lineup: Lineup, library: Library | None) -> None:
         self._worker, self._calls = worker, list[Call]()
-        self.shift = outer.apart(worker, lineup, library, self._calls.append)
+        self.shift = outer.apart(worker, lineup, library, self._hear)
         self._loading: dict[str, float] = {}
+        self._roles: set[Role] = {*_SLIGHT}
+        # Memory is watched while its own model loads or works, until a judge comes to share the process.
+        self._watching, self._alone, self._peak = False, True, 0
 
     def load(self, role: Role, language: str | None = None, model: str | None = None) -> Provenance:
         """The model that serves the role, or this one. Its first loading is timed, and its download is not."""
-        made, seconds = self.shift.run(_load, role, language, model)
+        self._roles.add(role)
+        self._watching = True
+        try:
+            made, seconds = self.shift.run(_load, role, language, model)
+            self.sample()
+        finally:
+            self._watching = False
         self._loading.setdefault(made.model, seconds)
         return made
 
     @contextmanager
     def costing(self, *roles: Role) -> Iterator[Tally]:
         """Of the calls within to models of these roles. A result that was found again made none, and has no time."""
-        tally, done, held = Tally(), threading.Event(), [self._worker.memory()]
+        self._roles.update(roles)
         self._calls.clear()
-
-        def watch() -> None:
-            while not done.wait(_SAMPLE_SECONDS):
-                held[0] = max(held[0], self._worker.memory())
-
-        threading.Thread(target=watch, daemon=True).start()
+        tally = Tally()
         try:
             yield tally
         finally:
-            done.set()
+            self._watching = False
             tally.calls = [call for call in self._calls if call.role in roles]
             if tally.calls:
-                tally.cost = self._cost(tally.calls, max(held[0], self._worker.memory()))
+                tally.cost = self._cost(tally.calls)
 
-    def _cost(self, calls: list[Call], held: int) -> Cost:
+    def sample(self) -> None:
+        if self._watching and self._alone:
+            self._peak = max(self._peak, self._worker.memory())
+
+    def _hear(self, call: Call) -> None:
+        self._alone &= call.role in self._roles
+        self.sample()
+        self._watching = call.outcome == "open"
+        if not self._watching:
+            self._calls.append(call)
+
+    def _cost(self, calls: list[Call]) -> Cost:
         models = {call.model for call in calls}
         local = not all(self.shift.lineup.models[name].remote for name in models)
         card = None
@@ -70,7 +87,8 @@ class Turn:
             loading_seconds=total([self._loading.get(name) for name in models]) if local else None,
             prompt_tokens=total([call.prompt_tokens for call in calls]),
             reply_tokens=total([call.reply_tokens for call in calls]),
-            memory_gb=held / GB if local and held else None,
+            unusable=sum(call.outcome == "unusable" for call in calls),
+            memory_gb=self._peak / GB if local and self._peak else None,
             card_gb=card,
         )
 
@@ -78,10 +96,19 @@ class Turn:
 @contextmanager
 def taking_turn(outer: Shift, lineup: Lineup, library: Library | None = None) -> Iterator[Turn]:
     """Whatever else holds the library's models gives way, so line-ups need never fit in memory together."""
-    worker = Worker(outer.library.home)
+    worker, over = Worker(outer.library.home), threading.Event()
+    turn = Turn(outer, worker, lineup, library)
+
+    def watch() -> None:
+        while not over.wait(_SAMPLE_SECONDS):
+            turn.sample()
+
+    outer.give_way()
+    threading.Thread(target=watch, daemon=True).start()
     try:
-        yield Turn(outer, worker, lineup, library)
+        yield turn
     finally:
+        over.set()
         worker.close()
 
 

@@ -4,14 +4,18 @@ import time
 
 from pydantic import Field
 
+from evaluators.rubric import Marks
 from pipelines.models.spec import MAKERS, Maker
 from story.cast import Casting
+from story.event import Reading
 from story.page import Draft, Revision
+from story.scene import Manner
 from story.score import Meter, Score
 from story.sound import Effect
 from story.take import Provenance, Take
 from story.value import Value, digest, new_id
 
+NOUNS: dict[Maker, str] = {"writer": "words", "picture": "picture", "speech": "sound"}
 LINEUPS = range(2, 5)
 MOST_TRIALS = 200
 
@@ -37,6 +41,7 @@ class Trial(Value):
     # The author's own, in place of a writer's.
     words: str | None = None
     seed: int = 0
+    manner: Manner = "quick"
 
 
 class Cost(Value):
@@ -46,6 +51,8 @@ class Cost(Value):
     loading_seconds: float | None = None
     prompt_tokens: int | None = None
     reply_tokens: int | None = None
+    # Replies that did not pass, and were asked for again or done without.
+    unusable: int = 0
     # The most that its process held, of main memory and of the card. A server's is not known.
     memory_gb: float | None = None
     card_gb: float | None = None
@@ -64,6 +71,7 @@ class Part(Value):
     # The rest puts it back on a page.
     draft: Draft | None = None
     revision: Revision | None = None
+    reading: Reading | None = None
     takes: tuple[Take, ...] = ()
     castings: dict[str, Casting] = Field(default_factory=dict)
     effects: dict[str, Effect] = Field(default_factory=dict)
@@ -73,10 +81,24 @@ class Verdicts(Value):
     """What the judges said of one line-up's page."""
 
     scores: dict[Meter, Score]
-    # A hash of the parts that they saw, and of who they were.
+    # A hash of what they saw.
     basis: str
+    # Otherwise a meter failed, and is asked again by the next run.
+    whole: bool = True
+    # By judge, what the comparison's own judges made of the words.
+    marks: dict[str, Marks] = Field(default_factory=dict)
+    # Those of them that could not be had or reached, and why. The next run asks them again.
+    absent: dict[str, str] = Field(default_factory=dict)
     # Every model that had a say, by name.
     judges: tuple[str, ...] = ()
+    # Each of those that also competes, with the label of its line-up.
+    competing: tuple[tuple[str, str], ...] = ()
+
+
+class Adoption(Value):
+    trial: int
+    lineup: int
+    page: str
 
 
 class Comparison(Value):
@@ -89,15 +111,20 @@ class Comparison(Value):
     at: float = Field(default_factory=time.time)
     contenders: tuple[Contender, ...]
     trials: tuple[Trial, ...]
+    # The writers that mark each page, beside the meters.
+    judges: tuple[str, ...] = ()
+    adopted: tuple[Adoption, ...] = ()
 
     @property
     def varied(self) -> tuple[Maker, ...]:
-        return tuple(role for role in MAKERS if len({each.maker(role) for each in self.contenders}) > 1)
+        used = MAKERS if self.trials[0].words is None else MAKERS[1:]
+        return tuple(role for role in used if len({each.maker(role) for each in self.contenders}) > 1)
 
     def key(self, trial: int, lineup: int, role: Maker) -> str:
         """Of a part. It covers only what the part depends on, so that what does not vary is made once."""
-        contender = self.contenders[lineup]
-        writer = () if self.trials[trial].words is not None else contender.maker("writer")
-        return digest(self.trials[trial], role, writer, () if role == "writer" else contender.maker(role))[
-            :16
-        ]
+        step, contender = self.trials[trial], self.contenders[lineup]
+        maker = () if role == "writer" else contender.maker(role)
+        if step.words is None:
+            return digest(step, contender.maker("writer"), role, maker)[:16]
+        # The author's words, and the reading of them, are the same whatever the seed.
+        return digest(step if role == "picture" else step.but(seed=0), role, maker)[:16]

@@ -21,11 +21,12 @@ from studio.library.votes import Votes
 
 
 class Library:
-    def __init__(self, home: Path, sound_folder: Path) -> None:
+    def __init__(self, home: Path, sound_folder: Path, files: Path | None = None) -> None:
+        """`files` is the folder of its media and cache, if not its home."""
         self.home, self.sound_folder = home, sound_folder
         self.database = Database(home / "library.db")
-        self.media = Media(home / "media")
-        self.cache = Cache(home / "cache.db")
+        self.media = Media((files or home) / "media")
+        self.cache = Cache((files or home) / "cache.db")
         self.stories = Stories(self.database)
         self.history = History(self.database, self.stories)
         self.mentions = Mentions(self.database)
@@ -38,6 +39,10 @@ class Library:
         self.comparisons = Comparisons(self.database)
         self.votes = Votes(self.database)
         self.jobs = JobRows(self.database)
+
+    def apart(self, home: Path) -> "Library":
+        """Other rows over the same media, for a copy of a story."""
+        return Library(home, self.sound_folder, self.home)
 
     def made_before(self, recipe: str) -> Take | None:
         """An equal recipe is never made twice."""

@@ -41,9 +41,6 @@ class Comparisons:
     def set_part(self, comparison: str, key: str, part: Part) -> None:
         self._database.run("REPLACE INTO compared VALUES (?, ?, ?, ?)", comparison, key, part.media, part)
 
-    def forget_part(self, comparison: str, key: str) -> None:
-        self._database.run("DELETE FROM compared WHERE comparison = ? AND key = ?", comparison, key)
-
     def parts(self, comparison: str) -> dict[str, Part]:
         rows = self._database.run("SELECT key, body FROM compared WHERE comparison = ?", comparison)
         return {key: Part.model_validate_json(body) for key, body in rows.fetchall()}

@@ -57,6 +57,11 @@ class Database:
             self._threads.db = sqlite_utils.Database(connection, execute_plugins=False)
         return self._threads.db
 
+    def close(self) -> None:
+        """This thread's connection, since Windows deletes no file that is open."""
+        if db := vars(self._threads).pop("db", None):
+            db.close()
+
     @contextmanager
     def transaction(self, *, writing: bool = True) -> Iterator[None]:
         """A writer takes the lock at once, so that what it reads cannot move before it writes."""

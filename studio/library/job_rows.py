@@ -40,6 +40,7 @@ class Order(Value):
         "ideas",
         "edition",
         "class",
+        "compare",
     ] = "finish"
     # None is the whole story.
     page: str | None = None
@@ -71,6 +72,7 @@ class Order(Value):
     # What of an edition is to be brought up to date.
     update: Update | None = None
     coursework: Coursework | None = None
+    comparison: str | None = None
 
     def writes(self, draft: Draft) -> bool:
         return self.page == draft.page or (

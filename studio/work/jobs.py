@@ -10,14 +10,15 @@ from pipelines.models.host import brief
 from pipelines.models.progress import Progress
 from pipelines.models.spec import Lineup
 from story.errors import Cancelled, NextleafError
+from studio.compare.running import carry_out
 from studio.library import Library
 from studio.library.job_rows import Job, Order
 from studio.work.orchestrator import Orchestrator
 from studio.work.shift import OnProgress, Shift
 from studio.work.worker import Worker
 
-# Words that the author is waiting for, then the page on the desk, then the rest of the story.
-_WORDS, _PAGE, _STORY = 2, 1, 0
+# Words that the author is waiting for, then the page on the desk, then a comparison, then the rest of the story.
+_WORDS, _PAGE, _COMPARISON, _STORY = 3, 2, 1, 0
 _IDLE_SECONDS = 1
 log = logging.getLogger(__name__)
 
@@ -31,10 +32,10 @@ class Jobs:
     def run(self, story: str, order: Order, on_progress: OnProgress) -> list[str]:
         """Do it now. Returns a message for each thing that could not be made."""
         with self.attended(story, order, on_progress) as shift:
-            orchestrator = Orchestrator(shift, story, order)
-            for _ in orchestrator.steps():
+            steps, problems = _work(shift, story, order)
+            for _ in steps:
                 pass
-            return orchestrator.problems
+            return problems
 
     @contextmanager
     def attended(self, story: str, order: Order, on_progress: OnProgress) -> Iterator[Shift]:
@@ -49,7 +50,8 @@ class Jobs:
     def submit(self, story: str, order: Order) -> int:
         """Have it done in the background, once `start` has been called."""
         draft = self._library.pages.draft(order.page or "")
-        priority = _WORDS if draft and not draft.revision else _PAGE if order.page else _STORY
+        waiting = _COMPARISON if order.comparison else _STORY
+        priority = _WORDS if draft and not draft.revision else _PAGE if order.page else waiting
         job = self._rows.add(story, order, priority, resumes=True)
         self._wake.set()
         return job
@@ -108,7 +110,7 @@ class Jobs:
         try:
             if job.id not in running:
                 shift = self._shift(job.id, job.story, job.order)
-                running[job.id] = Orchestrator(shift, job.story, job.order).steps()
+                running[job.id], _ = _work(shift, job.story, job.order)
             next(running[job.id])
             if job.order.page:
                 self._rows.set_priority(job.id, _PAGE)
@@ -121,3 +123,11 @@ class Jobs:
         except Exception as error:
             log.exception("A job failed")
             self._rows.end(job.id, "failed", f"The work stopped ({brief(error)}). What was made is kept.")
+
+
+def _work(shift: Shift, story: str, order: Order) -> tuple[Iterator[None], list[str]]:
+    """Its steps, and the list in which they note what could not be made. A comparison keeps its failures itself."""
+    if order.comparison:
+        return carry_out(shift, order.comparison), []
+    orchestrator = Orchestrator(shift, story, order)
+    return orchestrator.steps(), orchestrator.problems

@@ -48,12 +48,22 @@ class Shift:
         self._on_call: Callable[[Call], None] = lambda _: None
 
     def apart(
-        self, worker: Worker, lineup: Lineup, library: Library | None, on_call: Callable[[Call], None]
+        self,
+        worker: Worker | None = None,
+        lineup: Lineup | None = None,
+        library: Library | None = None,
+        on_call: Callable[[Call], None] = lambda _: None,
     ) -> "Shift":
-        """The same job with other models, and perhaps on a copy. Its calls are logged only where `on` says."""
-        other = Shift(library or self.library, worker, lineup, self.say, self.cancelled)
+        """The same job with other models, or on a copy. Its calls are logged only where `on` says."""
+        other = Shift(
+            library or self.library, worker or self._worker, lineup or self.lineup, self.say, self.cancelled
+        )
         other._own, other._on_call = self._own, on_call
         return other
+
+    def give_way(self) -> None:
+        """Let the models go now, for another worker that would otherwise wait to be noticed."""
+        self._worker.close()
 
     @contextmanager
     def on(self, page: str | None, story: str | None = None) -> Iterator[None]:
@@ -111,8 +121,7 @@ class Shift:
             self.say(news)
         elif isinstance(news, Call):
             logbook.hear(news)
-            if news.outcome != "open":
-                self._on_call(news)
+            self._on_call(news)
         else:
             self.passed_over[news.key] = news.reason
             if news.definite:

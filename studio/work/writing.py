@@ -28,7 +28,7 @@ from studio.work.tracking import follow_arc
 _MOST_SLIPS = 3
 
 
-def write(shift: Shift, book: Book, draft: Draft) -> None:
+def write(shift: Shift, book: Book, draft: Draft, *, repair: bool = True) -> None:
     library, brief = shift.library, briefing(book, draft)
     previous = book.before(book.place_of(draft), 1)
     if previous and previous[0].picture and any(spec.sees for spec in shift.lineup.choices("writer")):
@@ -56,7 +56,7 @@ def write(shift: Shift, book: Book, draft: Draft) -> None:
     try:
         # Words that cannot be checked or mended are still the page.
         with suppress(NextleafError):
-            if (previous or book.given) and (slips := _slips(shift, best)):
+            if repair and (previous or book.given) and (slips := _slips(shift, best)):
                 again = attempt(brief.but(slips=slips[:_MOST_SLIPS], seed=(brief.seed + 1) % len(SEEDS)))
                 best = again if len(_slips(shift, again)) < len(slips) else best
         with suppress(NextleafError):

@@ -21,6 +21,9 @@ class Piper(Speaker):
             self._voices[file] = PiperVoice.load(file, include_alignments=True)
         return self._voices[file]
 
+    def wake(self, voice: str) -> None:
+        self._voice(voice)
+
     def say(self, saying: Saying) -> Sound:
         model = self._voice(saying.voice)
         config = SynthesisConfig(

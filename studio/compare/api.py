@@ -1,0 +1,166 @@
+"""What someone who is choosing models does."""
+
+import shutil
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from evaluators.rubric import checked_judges
+from story.errors import NextleafError
+from story.limits import check_seed, checked
+from story.scene import Manner, check_manner
+from story.value import digest
+from studio.book import Book
+from studio.compare import adopting
+from studio.compare.columns import Outcome
+from studio.compare.contenders import contenders
+from studio.compare.copies import claimed, folder_of, freeze
+from studio.compare.values import LINEUPS, MOST_TRIALS, Comparison, Trial
+from studio.library.job_rows import Order
+
+if TYPE_CHECKING:
+    from studio.api import Studio
+
+
+class Comparing:
+    """`comparison` is an id. Trials and line-ups count from 0. With `wait=False`, the work goes on in the background."""
+
+    def __init__(self, studio: "Studio") -> None:
+        self._studio, self._library, self._rows = studio, studio.library, studio.library.comparisons
+
+    def start(
+        self,
+        story: str,
+        directions: str | Sequence[str],
+        lineups: Sequence[str],
+        *,
+        words: str | None = None,
+        seeds: Sequence[int] = (0,),
+        manner: Manner = "quick",
+        judges: Sequence[str] = (),
+        wait: bool = True,
+    ) -> str:
+        """Each direction with each seed. The same call on the same story goes on with the same comparison."""
+        if isinstance(lineups, str) or len(lineups) not in LINEUPS:
+            raise NextleafError(f"Name {LINEUPS[0]} to {LINEUPS[-1]} line-ups to compare.")
+        library, own = self._library, self._studio.settings.lineup()
+        trials = _trials(directions, seeds, words, manner)
+        with library.database.transaction(writing=False):
+            book = Book(library, story)
+            fresh = Comparison(
+                story=book.story.id,
+                title=book.story.title,
+                pages=len(book),
+                last=book.slots[-1].revision if book.slots else None,
+                contenders=contenders(self._studio.settings, lineups, book.story.tongue),
+                trials=trials,
+                judges=checked_judges(own, judges),
+            )
+            if words is not None:
+                _check_without_writer(fresh)
+            entries = [
+                own.models[name]
+                for each in fresh.contenders
+                for names in each.models.values()
+                for name in names
+            ]
+            state = library.stories.stamp(book.story.id), book.castings
+            asked = digest(state, fresh.contenders, entries, trials)
+            if not (same := next(iter(self._rows.asked(asked)), None)):
+                freeze(book, fresh.id)
+        comparison = same.but(judges=fresh.judges or same.judges) if same else fresh
+        self._rows.save(comparison, asked)
+        self.resume(comparison.id, wait=wait)
+        return comparison.id
+
+    def repeat(
+        self, comparison: str, directions: Sequence[str] = (), seeds: Sequence[int] = (), *, wait: bool = True
+    ) -> None:
+        """Adds each direction with each seed, from the same story state. Either, if not given, is as before."""
+        with self._library.database.transaction():
+            asked = self._rows.get(comparison)
+            first, seeds = asked.trials[0], seeds or [each.seed for each in asked.trials]
+            if first.words is not None and any(each.strip() != first.direction for each in directions):
+                raise NextleafError("This comparison is of your own words. Repeat it with other seeds alone.")
+            directions = directions or [each.direction for each in asked.trials]
+            more = _trials(directions, seeds, first.words, first.manner)
+            trials = tuple(dict.fromkeys((*asked.trials, *more)))
+            _check_count(len(trials))
+            self._rows.save(asked.but(trials=trials))
+        self.resume(comparison, wait=wait)
+
+    def resume(self, comparison: str, *, wait: bool = True) -> None:
+        """Make and judge what it lacks. A model that could not be had is tried again."""
+        asked = self._rows.get(comparison)
+        order = Order(kind="compare", comparison=asked.id, parts=())
+        self._studio.jobs.order(asked.story, order, self._studio.on_progress, wait=wait)
+
+    def rejudge(self, comparison: str, judges: Sequence[str] | None = None, *, wait: bool = True) -> None:
+        """By the studio's present meters, and by these `judges` if given. Nothing is made again."""
+        asked = self._rows.get(comparison)
+        chosen = asked.judges if judges is None else checked_judges(self._studio.settings.lineup(), judges)
+        with claimed(self._library, asked.id), self._library.database.transaction():
+            self._rows.save(self._rows.get(comparison).but(judges=chosen))
+            self._rows.forget_verdicts(asked.id)
+        self.resume(comparison, wait=wait)
+
+    def open(self, comparison: str) -> Outcome:
+        return Outcome(self._library, comparison)
+
+    def of(self, story: str | None = None) -> list[Comparison]:
+        """A story's, or the library's. The newest first."""
+        return self._rows.of(story and self._library.stories.find(story).id)
+
+    def adopt(
+        self, comparison: str, trial: int, lineup: int, *, recast: bool = False, wait: bool = True
+    ) -> list[str]:
+        """Its page becomes the story's next. With `recast`, its voices become the story's too. Returns notes."""
+        studio = self._studio
+        page, notes = adopting.adopt(
+            self._library, studio.settings.lineup(), comparison, trial, lineup, recast
+        )
+        order = Order(page=page, parts=("voice", "picture", "events", "check"))
+        problems = studio.jobs.order(self._rows.get(comparison).story, order, studio.on_progress, wait=wait)
+        return [*notes, *(f"Not made: {problem}" for problem in problems)]
+
+    def remove(self, comparison: str) -> None:
+        """Pages that were adopted from it stay, and so do its votes."""
+        asked = self._rows.get(comparison)
+        with claimed(self._library, asked.id):
+            for job in self._library.jobs.active(asked.story):
+                if job.order.comparison == asked.id:
+                    self._library.jobs.end(job.id, "cancelled")
+            self._rows.remove(asked.id)
+            self._library.calls.clear(asked.id)
+            shutil.rmtree(folder_of(self._library, asked.id), ignore_errors=True)
+
+
+def _trials(
+    directions: str | Sequence[str], seeds: Sequence[int], words: str | None, manner: Manner
+) -> tuple[Trial, ...]:
+    typed = [directions] if isinstance(directions, str) else directions or [""]
+    typed = list(dict.fromkeys(checked("direction", each).strip() for each in typed))
+    if words is not None and len(typed) > 1:
+        raise NextleafError("Your own words go with one direction at most.")
+    if not seeds:
+        raise NextleafError("Give at least one seed.")
+    _check_count(len(typed) * len(set(seeds[: MOST_TRIALS**2])))
+    for seed in (seeds := list(dict.fromkeys(seeds))):
+        check_seed(seed)
+    words = words if words is None else checked("page", words, required=True)
+    manner = check_manner(manner) if words is None else "quick"
+    return tuple(
+        Trial(direction=each, words=words, seed=seed, manner=manner) for seed in seeds for each in typed
+    )
+
+
+def _check_count(trials: int) -> None:
+    if trials > MOST_TRIALS:
+        raise NextleafError(f"A comparison has {MOST_TRIALS} steps at most. Give fewer directions or seeds.")
+
+
+def _check_without_writer(comparison: Comparison) -> None:
+    media = [(each.maker("picture"), each.maker("speech")) for each in comparison.contenders]
+    if len(set(media)) < len(media):
+        raise NextleafError(
+            "With your own words no writer is used, so the line-ups must differ in their pictures or voices."
+        )

@@ -1,0 +1,123 @@
+"""The story as it stood when a comparison began, and the copies of it that the line-ups work on."""
+
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from story.errors import NextleafError
+from story.take import Take
+from studio.book import Book
+from studio.compare.values import Comparison, Part
+from studio.library import Library
+from studio.sheet import Sheet
+from studio.story_file import rows
+from studio.story_file.unsharing import self_contained
+
+
+def folder_of(library: Library, comparison: str) -> Path:
+    return library.home / "comparisons" / comparison
+
+
+def freeze(book: Book, comparison: str) -> None:
+    """Call it within the transaction that opened the book. Media are not copied."""
+    library, folder = book.library, folder_of(book.library, comparison)
+    contents = self_contained(book, rows.gathered(library, book.story.id))
+    folder.mkdir(parents=True)
+    with tempfile.TemporaryDirectory(dir=folder, ignore_cleanup_errors=True) as scratch:
+        apart = library.apart(Path(scratch))
+        with closing(apart.database):
+            rows.store(apart, contents.but(drafts=(), history=(), head=None, problems=()))
+            apart.results.set_sound_folder_state(contents.sound_folder)
+            apart.database.run("VACUUM INTO ?", str(folder / "story.db"))
+
+
+@contextmanager
+def claimed(library: Library, comparison: str) -> Iterator[None]:
+    """Only one process works on a comparison at a time."""
+    lock = FileLock(folder_of(library, comparison).with_suffix(".lock"), timeout=0, thread_local=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise NextleafError("This comparison is being worked on. Wait for it, or cancel it.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+class Copy:
+    """It holds one line-up's page at a time, as a draft."""
+
+    def __init__(self, library: Library, story: str) -> None:
+        self.library, self.story = library, story
+        book = self.book()
+        self._cast, self._recast = library.results.castings(story), book.recastings
+        self._last_take = library.database.one("SELECT coalesce(max(rowid), 0) FROM takes")
+
+    def book(self) -> Book:
+        return Book(self.library, self.story)
+
+    def clear(self, engine: str | None = None) -> None:
+        """Back to the story as it was. With an `engine`, those whose voices are another's have none."""
+        library, run = self.library, self.library.database.run
+        with library.database.transaction():
+            run("DELETE FROM takes WHERE rowid > ?", self._last_take)
+            for table in ("drafts", "problems", "castings", "entries WHERE kind = 'casting'"):
+                run(f"DELETE FROM {table}")
+            for speaker, casting in self._cast.items():
+                if engine in (None, casting.voice.model):
+                    library.results.set_casting(
+                        self.story, speaker, casting.but(stand_in=None) if engine else casting
+                    )
+            for speaker, casting in self._recast.items():
+                if engine in (None, casting.voice.model):
+                    library.stories.put(self.story, "casting", speaker, casting)
+
+    def lay(self, words: Part, *others: Part) -> Sheet:
+        if not (words.draft and words.revision):
+            raise ValueError("only words that were made can be laid")
+        library, revision = self.library, words.revision
+        with library.database.transaction():
+            if not library.database.one("SELECT 1 FROM revisions WHERE id = ?", revision.id):
+                library.pages.add_revision(self.story, revision)
+            library.pages.set_plan(revision.id, revision.plan)
+            if words.reading:
+                library.pages.set_reading(revision.id, words.reading)
+            library.pages.save_draft(words.draft)
+            for part in others:
+                for take in part.takes:
+                    library.results.put_take(self.story, take)
+                for speaker, casting in part.castings.items():
+                    library.stories.put(self.story, "casting", speaker, casting)
+                for cue, effect in part.effects.items():
+                    library.results.set_effect(self.story, cue, effect)
+        return self.book().sheet(words.draft.page)
+
+    def new_takes(self) -> list[Take]:
+        query = "SELECT body FROM takes WHERE rowid > ? ORDER BY rowid"
+        return self.library.database.values(Take, query, self._last_take)
+
+
+@contextmanager
+def working_copy(library: Library, comparison: Comparison) -> Iterator[Copy]:
+    """For a comparison that is `claimed`."""
+    folder = folder_of(library, comparison.id)
+    if not (frozen := folder / "story.db").is_file():
+        raise NextleafError(
+            f"This comparison’s copy of the story is gone ({frozen}). Delete the comparison, and start it again."
+        )
+    # A process that was killed leaves its copy behind.
+    shutil.rmtree(work := folder / "work", ignore_errors=True)
+    work.mkdir()
+    shutil.copyfile(frozen, work / "library.db")
+    try:
+        with closing((apart := library.apart(work)).database):
+            # Nothing here has to outlive a power cut.
+            apart.database.run("PRAGMA synchronous = OFF")
+            yield Copy(apart, comparison.story)
+    finally:
+        shutil.rmtree(work, ignore_errors=True)
