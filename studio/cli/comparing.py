@@ -1,0 +1,199 @@
+"""Commands that compare line-ups of models."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
+
+import click
+
+from evaluators.intervals import Estimate
+from story.errors import NextleafError
+from story.limits import SEEDS
+from story.scene import Manner
+from story.wording import counted
+from studio import terminal
+from studio.api import Studio
+from studio.cli.shared import open_studio, overwrite_option, report, room_option, seed_option, warn
+from studio.compare.columns import Column, Outcome
+from studio.compare.summary import Summary, summary
+from studio.compare.values import MAKERS, MOST_TRIALS, NOUNS
+
+_report_option = click.option(
+    "-o", "--output", type=click.Path(path_type=Path), help="An HTML report. Its CSV and JSON go beside it."
+)
+_json_option = click.option("--json", "as_json", is_flag=True, help="Print the figures as one line of JSON.")
+_judge_option = click.option(
+    "--judge", "judges", multiple=True, metavar="WRITER", help="A writer that marks each page. Up to three."
+)
+
+
+@click.command()
+@click.argument("story")
+@click.argument("directions", nargs=-1, metavar="[DIRECTION]...")
+@click.option(
+    "--with", "lineups", multiple=True, metavar="A", help="A profile, a model, or several joined by +. Two to four."
+)
+@click.option("--words", help="Your own, so that only pictures and voices are compared.")
+@seed_option
+@click.option("--seeds", type=click.IntRange(1, MOST_TRIALS), default=1, help="How many, for each direction.")
+@room_option
+@_judge_option
+@_report_option
+@overwrite_option
+@_json_option
+def compare(
+    story: str,
+    directions: tuple[str, ...],
+    lineups: tuple[str, ...],
+    words: str | None,
+    seed: int | None,
+    seeds: int,
+    manner: Manner,
+    judges: tuple[str, ...],
+    output: Path | None,
+    overwrite: bool,
+    as_json: bool,
+) -> None:
+    """Have several line-ups of models make the story's next page. The story is not changed."""
+    studio = open_studio()
+    _check_output(studio, output, overwrite)
+    drawn = [((seed or 0) + each) % len(SEEDS) for each in range(seeds)]
+    made = studio.comparing.start(
+        story, directions, lineups, words=words, seeds=drawn, manner=manner, judges=judges
+    )
+    _deliver(studio, made, output, overwrite, as_json)
+
+
+@click.group()
+def comparison() -> None:
+    """Look at, go on with, adopt from or delete a comparison that `compare` made."""
+
+
+@comparison.command("list")
+@click.argument("story", required=False)
+def list_comparisons(story: str | None) -> None:
+    """The newest first."""
+    for each in open_studio().comparing.of(story):
+        labels = " | ".join(contender.label for contender in each.contenders)
+        when = f"{datetime.fromtimestamp(each.at):%Y-%m-%d %H:%M}"
+        terminal.out(f"{each.id}  {when}  {each.title}: {labels}, {counted(len(each.trials), 'step')}")
+
+
+@comparison.command("show")
+@click.argument("id")
+@_report_option
+@overwrite_option
+@_json_option
+def show_comparison(id: str, output: Path | None, overwrite: bool, as_json: bool) -> None:
+    """As it stands. Nothing is made."""
+    _deliver(open_studio(), id, output, overwrite, as_json)
+
+
+@comparison.command("resume")
+@click.argument("id")
+@_report_option
+@overwrite_option
+@_json_option
+def resume(id: str, output: Path | None, overwrite: bool, as_json: bool) -> None:
+    """Make what it lacks, though the story has changed since."""
+    _check_output(studio := open_studio(), output, overwrite)
+    studio.comparing.resume(id)
+    _deliver(studio, id, output, overwrite, as_json)
+
+
+@comparison.command("judge")
+@click.argument("id")
+@_judge_option
+@_report_option
+@overwrite_option
+@_json_option
+def judge(id: str, judges: tuple[str, ...], output: Path | None, overwrite: bool, as_json: bool) -> None:
+    """Judge its pages again, without making them again."""
+    _check_output(studio := open_studio(), output, overwrite)
+    studio.comparing.rejudge(id, judges or None)
+    _deliver(studio, id, output, overwrite, as_json)
+
+
+@comparison.command("adopt")
+@click.argument("id")
+@click.argument("lineup")
+@click.option("--step", type=click.IntRange(1), default=1, help="Which of its steps.")
+@click.option("--recast", is_flag=True, help="Give the whole story the line-up’s voices.")
+@click.option("--json", "as_json", is_flag=True, help="Print the story as one line of JSON.")
+def adopt(id: str, lineup: str, step: int, recast: bool, as_json: bool) -> None:
+    """Make one line-up's page the story's next. LINEUP is its name, or its number."""
+    studio = open_studio()
+    asked = studio.comparing.open(id).comparison
+    labels = [each.label for each in asked.contenders]
+    known = {str(at + 1): at for at in range(len(labels))} | {each.casefold(): at for at, each in enumerate(labels)}
+    if (at := known.get(lineup.strip().casefold())) is None:
+        raise NextleafError(f"“{lineup[:60]}” is not in this comparison. Choose from {', '.join(labels)}.")
+    warn(studio.comparing.adopt(id, step - 1, at, recast=recast))
+    index = studio.open(asked.story).positions[studio.comparing.open(id).comparison.adopted[-1].page]
+    report(studio, asked.story, as_json, pages=slice(index, index + 1))
+
+
+@comparison.command("delete")
+@click.argument("id")
+def delete(id: str) -> None:
+    """Its votes stay, and so do pages that were adopted from it."""
+    open_studio().comparing.remove(id)
+
+
+def _check_output(studio: Studio, output: Path | None, overwrite: bool) -> None:
+    pass
+
+
+def _deliver(studio: Studio, id: str, output: Path | None, overwrite: bool, as_json: bool) -> None:
+    outcome = studio.comparing.open(id)
+    found = summary(outcome)
+    warn(found.flags)
+    if as_json:
+        terminal.print_json(found.model_dump(mode="json"))
+    else:
+        terminal.out("\n".join(_told(outcome, found)))
+
+
+def _told(outcome: Outcome, found: Summary) -> Iterator[str]:
+    yield f"Comparison {outcome.comparison.id}, of “{outcome.comparison.title}”"
+    for number, row in enumerate(outcome.rows, 1):
+        yield f"\nStep {number}, seed {row[0].trial.seed}: {row[0].trial.direction or 'no direction'}"
+        for column in row:
+            yield f"\n  {column.contender.label}"
+            yield from (f"    {line}" for line in _column(column))
+    if found.trials > 1 and found.measures:
+        yield from ("", *_table(found))
+    yield from ("", *found.verdict)
+
+
+def _column(column: Column) -> Iterator[str]:
+    if column.text:
+        yield from (f"│ {line}" for line in column.text.splitlines() if line.strip())
+    for role in (role for role in MAKERS if role in column.parts):
+        told = column.failures.get(role) or column.spent(role)
+        yield f"{NOUNS[role].capitalize()} ({', '.join(column.models(role)) or 'yours'}): {'FAILED. ' * (role in column.failures)}{told}"
+    marks = {f"mark from {judge}": each.mean for judge, each in column.marks.items()}
+    values = {meter: score.value for meter, score in column.scores.items()} | marks
+    if column.text:
+        yield "  ".join(f"{name} {'–' if value is None else f'{value:.2f}'}" for name, value in values.items())
+
+
+def _table(found: Summary) -> Iterator[str]:
+    labels = [each.label for each in found.lineups]
+    rows = [["", *labels, *(f"{label} less {labels[0]}" for label in labels[1:])]]
+    for measure in found.measures:
+        gaps = {gap.second: gap.difference for gap in measure.gaps if gap.first == 0}
+        means = ["–" if each is None else f"{each.value:.2f}" for each in measure.means]
+        rows.append([measure.title, *means, *(_interval(gaps.get(at)) for at in range(1, len(labels)))])
+    widths = [max(map(len, cells)) for cells in zip(*rows, strict=True)]
+    return ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+
+def _interval(gap: Estimate | None) -> str:
+    if not gap:
+        return "–"
+    reach = "" if gap.low is None else f" ({gap.low:+.2f} to {gap.high:+.2f})"
+    return f"{gap.value:+.2f}{reach}, n={gap.cases}"
+
+
+COMMANDS = (compare, comparison)
