@@ -1,0 +1,1 @@
+"""EvolvingWorld's twenty metrics and two penalties, on the log of an episode."""
