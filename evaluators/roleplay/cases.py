@@ -69,7 +69,9 @@ def of_scene(metric: Metric, scene: SceneLog, premise: str) -> Subject:
     if lack := _lack(metric, scene):
         return Subject(metric, None, lack, scene.page)
     notes = [scene.caveats[task] for task in metric.tasks if task in scene.caveats]
-    return Subject(metric, _case(metric, _sections(scene, premise)), " ".join(notes), scene.page)
+    if not (case := _case(metric, _sections(scene, premise))).evidence:
+        return Subject(metric, None, "The log has nothing of the writer’s for it.", scene.page)
+    return Subject(metric, case, " ".join(notes), scene.page)
 
 
 def _lack(metric: Metric, scene: SceneLog) -> str | None:

@@ -1,0 +1,1 @@
+"""`nextleaf bench roleplay`: EvolvingWorld's metrics on the room's episodes."""
