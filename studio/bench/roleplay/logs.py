@@ -89,7 +89,8 @@ def _scene(sheet: Sheet, replies: Sequence[Asked], logged: bool) -> SceneLog:
     book, cast, scene = sheet.book, sheet.cast, sheet.revision.scene
     # The second half of a split page has the same turns as the first, and nothing else.
     if not (scene and scene.motivations):
-        why = "It was split from a scene, which is judged whole." if scene else "It was written in one pass."
+        quick = f"It was written in one pass{', after the room failed' * bool(replies)}."
+        why = "It was split from a scene, which is judged whole." if scene else quick
         why = why if sheet.revision.writer else "It is your own or an imported page."
         return _bare(sheet).but(from_room=False, withheld=dict.fromkeys(TASKS, why))
     present, natures = cast.among(scene.cast), Natures(book, sheet.number)

@@ -1,0 +1,192 @@
+"""What a run found, and the figures that the command prints."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations
+from typing import NamedTuple
+
+from evaluators.intervals import Estimate
+from evaluators.roleplay.cases import Subject
+from evaluators.roleplay.controls import Control
+from evaluators.roleplay.log import EpisodeLog, Replies
+from evaluators.roleplay.metrics import GROUPS, METRICS, Group, metrics_of
+from evaluators.roleplay.scores import (
+    Marked,
+    Scored,
+    compliance_penalty,
+    gap,
+    overall,
+    penalised_by,
+    scene_factor,
+    shared,
+    trend,
+)
+from studio.bench.figures import Figures
+from studio.bench.roleplay.panel import Judge
+
+KEYS = {group: [metric.key for metric in metrics_of(group)] for group in GROUPS}
+
+
+class Entrant(NamedTuple):
+    """A line-up with its runs, or the story with its own episodes."""
+
+    label: str
+    logs: list[EpisodeLog]
+    subjects: list[list[Subject]]
+
+
+class Difference(NamedTuple):
+    first: str
+    second: str
+    group: Group
+    # The second less the first.
+    found: Estimate | None
+    keys: list[str]
+
+
+@dataclass(frozen=True)
+class Results:
+    title: str
+    # Whether the episodes were played for this run, side by side, or are the story's own, one after another.
+    fresh: bool
+    strict: bool
+    entrants: list[Entrant]
+    judges: list[Judge]
+    controls: list[Control]
+    problems: list[str]
+
+    @property
+    def fit(self) -> list[Judge]:
+        return [judge for judge in self.judges if not judge.fault]
+
+    @property
+    def left_out(self) -> list[Judge]:
+        """Those that judged everything, and failed the controls."""
+        return [judge for judge in self.judges if judge.fitness and judge.fault]
+
+    @cached_property
+    def scored(self) -> dict[str, list[Scored]]:
+        return self.scored_by(self.fit)
+
+    def scored_by(self, judges: Sequence[Judge]) -> dict[str, list[Scored]]:
+        def marked(subject: Subject) -> Marked:
+            case = subject.case
+            return Marked(subject, {judge.name: judge.judgements[case] for judge in judges} if case else {})
+
+        return {
+            label: [Scored(log, list(map(marked, own))) for log, own in zip(logs, subjects, strict=True)]
+            for label, logs, subjects in self.entrants
+        }
+
+    def stretches(self, label: str) -> list[list[dict[str, float]]]:
+        """Scenes that follow one another."""
+        scenes = [episode.by_scene for episode in self.scored[label]]
+        return scenes if self.fresh else [[scene for episode in scenes for scene in episode]]
+
+    def differences(self) -> Iterator[Difference]:
+        for (first, one), (second, other) in combinations(self.scored.items(), 2):
+            for group, keys in KEYS.items():
+                yield Difference(first, second, group, gap(one, other, keys), shared(one, other, keys))
+
+
+def lacking(episodes: Sequence[Scored], group: Group) -> list[str]:
+    return [key for key in KEYS[group] if not any(key in episode.metrics for episode in episodes)]
+
+
+def reasons(episodes: Sequence[Scored]) -> Counter[tuple[str, bool, str]]:
+    """How often each metric went unjudged, or was judged with a caveat, and why."""
+    found = Counter[tuple[str, bool, str]]()
+    for mark in (mark for episode in episodes for mark in episode.marks):
+        subject, failed = mark.subject, {each.unjudged for each in mark.judgements.values()}
+        if subject.note:
+            found[subject.metric.key, bool(subject.case), subject.note] += 1
+        if subject.case and subject.case.abridged:
+            found[subject.metric.key, True, "The log was shortened to fit the judge’s budget."] += 1
+        for why in sorted(filter(None, failed)):
+            found[subject.metric.key, mark.score is not None, why] += 1
+    return found
+
+
+def replies_of(log: EpisodeLog, group: Group) -> Replies:
+    tallies = [each[group] for each in (*(scene.replies for scene in log.scenes), log.last_replies) if group in each]
+    return Replies(
+        usable=sum(each.usable for each in tallies),
+        faults=tuple(fault for each in tallies for fault in each.faults),
+        given_up=sum(each.given_up for each in tallies),
+    )
+
+
+def figures(results: Results) -> Figures:
+    def groups(episodes: Sequence[Scored]) -> dict[str, Figures]:
+        return {
+            group: {"score": _plain(overall(episodes, keys)), "lacks": lacking(episodes, group)}
+            for group, keys in KEYS.items()
+        }
+
+    def lineup(label: str, episodes: Sequence[Scored]) -> Figures:
+        slopes = {group: _plain(trend(results.stretches(label), keys)) for group, keys in KEYS.items()}
+        return {
+            **{group: found | {"trend": slopes[group]} for group, found in groups(episodes).items()},
+            "metrics": {key: _plain(overall(episodes, [key])) for key in METRICS},
+            "episodes": [_episode(each) | groups([each]) for each in episodes],
+        }
+
+    def judge(one: Judge) -> Figures:
+        own = results.scored_by([one]) if one.fitness else {}
+        return {
+            "fit": not one.fault,
+            "why_not": one.fault,
+            "wrote": one.wrote,
+            "controls": one.fitness and one.fitness.model_dump(),
+            "not_results" if one.fault else "alone": {label: groups(episodes) for label, episodes in own.items()},
+        }
+
+    return {
+        "story": results.title,
+        "strict": results.strict,
+        "judges": {one.name: judge(one) for one in results.judges},
+        "lineups": {label: lineup(label, episodes) for label, episodes in results.scored.items()},
+        "differences": [
+            {"of": each.second, "less": each.first, "group": each.group, "score": _plain(each.found), "on": each.keys}
+            for each in results.differences()
+        ],
+        "problems": results.problems,
+    }
+
+
+def _episode(scored: Scored) -> dict[str, object]:
+    log, failure = scored.log, scored.log.ended_by
+    means = {group: scored.scene_means(keys) for group, keys in KEYS.items()}
+    tallies = {group: replies_of(log, group) for group in GROUPS}
+    return {
+        "name": log.name,
+        "writers": log.writers,
+        "interrupted": log.interrupted,
+        "penalty": failure
+        and {
+            **failure.model_dump(exclude={"calls"}),
+            "n": failure.calls,
+            "N": log.played,
+            "compliance_loses": round(compliance_penalty(failure.calls), 2),
+            "multiplied_by": round(scene_factor(log.played), 3),
+            "metrics": [metric.key for metric in penalised_by(failure)],
+        },
+        "replies": {
+            group: {"usable": each.usable, "unusable": len(each.faults), "given_up": each.given_up}
+            for group, each in tallies.items()
+        },
+        "scenes": [
+            {"page": scene.page, **{group: _rounded(means[group][at]) for group in GROUPS}}
+            for at, scene in enumerate(log.scenes)
+        ],
+    }
+
+
+def _plain(found: Estimate | None) -> Figures | None:
+    return {name: _rounded(value) for name, value in found} if found else None
+
+
+def _rounded(value: float | None) -> float | None:
+    return None if value is None else round(value, 2)
