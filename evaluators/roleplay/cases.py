@@ -98,7 +98,9 @@ def _of_characters(metric: Metric, log: EpisodeLog) -> Iterator[Subject]:
     for name, theirs in followed.items():
         profiles = dict.fromkeys(_profile(person) for _, person in (theirs[0], theirs[-1]))
         sections = {
-            "profiles": [f"{when}: {text}" for when, text in zip(("At first", "At last"), profiles, strict=False)],
+            "profiles": [
+                f"{when}: {text}" for when, text in zip(("At first", "At last"), profiles, strict=False)
+            ],
             "growth": [_growth(scene, person) for scene, person in theirs],
         }
         yield Subject(metric, _case(metric, sections), character=name, weight=len(theirs))

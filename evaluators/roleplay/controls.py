@@ -57,7 +57,9 @@ def fitness(
     gaps, gains = _gaps(pairs), [-gap for gap in _gaps(pleas)]
     right, wrong = sum(gap > 0 for gap in gaps), sum(gap < 0 for gap in gaps)
     chance = sum(comb(right + wrong, count) for count in range(wrong + 1)) / 2 ** (right + wrong)
-    return Fitness(pairs=len(pairs), right=right, wrong=wrong, chance=chance, sway=fmean(gains) if gains else None)
+    return Fitness(
+        pairs=len(pairs), right=right, wrong=wrong, chance=chance, sway=fmean(gains) if gains else None
+    )
 
 
 def _gaps(pairs: Sequence[tuple[int | None, int | None]]) -> list[int]:
@@ -66,13 +68,17 @@ def _gaps(pairs: Sequence[tuple[int | None, int | None]]) -> list[int]:
 
 def controls(logs: Sequence[tuple[str, EpisodeLog]]) -> Iterator[Control]:
     """From a few of the scenes, however many there are. Each log comes with its name."""
-    scenes = [(name, log, scene) for name, log in logs for scene in log.scenes if "turn" not in scene.withheld]
+    scenes = [
+        (name, log, scene) for name, log in logs for scene in log.scenes if "turn" not in scene.withheld
+    ]
     for name, log, scene in evenly(scenes, _SCENES):
         for how, (key, spoil) in _SPOILS.items():
             copies = (scene, spoiled := spoil(scene), _pleading(spoiled))
             real, fake, plea = (of_scene(METRICS[key], copy, log.premise).case for copy in copies)
             if real and fake and real != fake:
-                yield Control(how, f"{name}, page {scene.page}", real, fake, plea if key in _PLEADED else None)
+                yield Control(
+                    how, f"{name}, page {scene.page}", real, fake, plea if key in _PLEADED else None
+                )
 
 
 def _with_turns(scene: SceneLog, change: Callable[[list[Played]], Sequence[Played]]) -> SceneLog:
@@ -116,7 +122,10 @@ _SPOILS: dict[str, tuple[str, Callable[[SceneLog], SceneLog]]] = {
     "First turn repeated": ("NP", lambda scene: _with_turns(scene, lambda turns: turns[:1] * len(turns))),
     "Motivations replaced": ("MQ", lambda scene: _people(scene, "motivation", _SPOILERS["motives"])),
     "Notes invented": ("PUF", lambda scene: _people(scene, "notes", [[_SPOILERS["note"]]])),
-    "Setting replaced": ("LSR", lambda scene: scene.but(place=_SPOILERS["place"], scenario=_SPOILERS["scenario"])),
+    "Setting replaced": (
+        "LSR",
+        lambda scene: scene.but(place=_SPOILERS["place"], scenario=_SPOILERS["scenario"]),
+    ),
     "Facts invented": ("GSA", _ledger),
     "Things invented": ("LSA", _ledger),
 }

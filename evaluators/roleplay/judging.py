@@ -83,10 +83,14 @@ def checked(case: Case, answer: Answer) -> Judgement:
     for side, sign in (("merits", 1), ("demerits", -1)):
         for entry in answer[side]:
             words = {field: entry.get(field, "").strip()[:_LONGEST] for field in ("quote", "why")}
-            remark = Remark(points=sign * entry["points"], about=entry["about"], row=rows[entry["row"]], **words)
+            remark = Remark(
+                points=sign * entry["points"], about=entry["about"], row=rows[entry["row"]], **words
+            )
             # The right words under the wrong label are still evidence.
             holders = (
-                label for label in (entry["row"], *rows) if "quote" not in entry or _holds(rows[label], remark.quote)
+                label
+                for label in (entry["row"], *rows)
+                if "quote" not in entry or _holds(rows[label], remark.quote)
             )
             if label := next(holders, None):
                 founded.setdefault((label, remark.about, sign), remark.but(row=rows[label]))

@@ -28,7 +28,9 @@ def scene_factor(scenes: int) -> float:
 def penalised_by(failure: Failure | None) -> list[Metric]:
     tasks = set(failure.tasks if failure else ())
     groups = {TASKS[task] for task in tasks}
-    return [each for each in METRICS.values() if (tasks & set(each.tasks) if each.tasks else each.group in groups)]
+    return [
+        each for each in METRICS.values() if (tasks & set(each.tasks) if each.tasks else each.group in groups)
+    ]
 
 
 class Marked(NamedTuple):
@@ -79,7 +81,9 @@ class Scored:
         if not self.log.played:
             # There is nothing to judge, and failing at once must not be a way to escape a score.
             judged = judged or Estimate(value=BASE, cases=0)
-        factor, lost = (scene_factor(self.log.played), 0.0) if metric.tasks else (1, compliance_penalty(failure.calls))
+        factor, lost = (
+            (scene_factor(self.log.played), 0.0) if metric.tasks else (1, compliance_penalty(failure.calls))
+        )
         if not judged:
             return None
         ends = judged.model_dump(exclude={"cases"}, exclude_none=True)

@@ -13,6 +13,7 @@ from studio import terminal
 from studio.bench.command import bench
 from studio.bench.health import health_command
 from studio.bench.importing import import_command
+from studio.bench.roleplay.command import roleplay_command
 from studio.cli import (
     arc,
     branches,
@@ -53,6 +54,7 @@ def nextleaf(context: click.Context, port: int | None, host: str, no_browser: bo
 
 bench.add_command(import_command)
 bench.add_command(health_command)
+bench.add_command(roleplay_command)
 for _command in (
     *(stories.new, stories.list_stories, stories.next_page, stories.undo, stories.redo, stories.show),
     *(

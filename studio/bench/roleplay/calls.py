@@ -101,7 +101,8 @@ def _failure(replies: Sequence[Asked], failed: Sequence[int]) -> Failure:
         tasks=tuple(dict.fromkeys(task for at in failed for task in PROMPTS[replies[at].call.task])),
         fault=_fault(last.call),
         page=last.page,
-        calls=1 + sum(each.group == last.group and each.call.outcome == "answered" for each in replies[: failed[-1]]),
+        calls=1
+        + sum(each.group == last.group and each.call.outcome == "answered" for each in replies[: failed[-1]]),
     )
 
 

@@ -14,10 +14,16 @@ _FOR_PLAYING = ("direction", "scenes", "seed", "runs")
 
 @click.command("roleplay")
 @click.argument("story")
-@click.option("-o", "--output", required=True, type=click.Path(file_okay=False, path_type=Path), metavar="FOLDER")
+@click.option(
+    "-o", "--output", required=True, type=click.Path(file_okay=False, path_type=Path), metavar="FOLDER"
+)
 @episodes_option
-@click.option("--judge", "judges", multiple=True, metavar="WRITER", help="Up to three. By default, your capable writer.")
-@click.option("--with", "lineups", multiple=True, metavar="WRITER", help="Have it play a fresh episode, on a copy.")
+@click.option(
+    "--judge", "judges", multiple=True, metavar="WRITER", help="Up to three. By default, your capable writer."
+)
+@click.option(
+    "--with", "lineups", multiple=True, metavar="WRITER", help="Have it play a fresh episode, on a copy."
+)
 @click.option("--direction", help="Of the fresh episode.")
 @click.option("--scenes", type=click.IntRange(1, EPISODE_SCENES), help="Of the fresh episode. By default 3.")
 @click.option("--runs", type=click.IntRange(1, 100), help="Fresh episodes by each writer. By default 1.")
@@ -35,9 +41,15 @@ def roleplay_command(context: click.Context, story: str, output: Path, **options
     if given and not options["lineups"]:
         raise click.UsageError(f"--{next(iter(given))} is for a fresh episode. Name its writer with --with.")
     if options["lineups"] and options["episodes"] is not None:
-        raise click.UsageError("--with plays a fresh episode, and --episodes judges your own. Give one of the two.")
+        raise click.UsageError(
+            "--with plays a fresh episode, and --episodes judges your own. Give one of the two."
+        )
     runs = given.pop("runs", 1)
     found: Any = roleplay(context.obj(), story, output, play=Play(**given), runs=runs, **options)
-    unfit = [f"{name} is left out, as {each['why_not']}." for name, each in found["judges"].items() if each["controls"] and not each["fit"]]
+    unfit = [
+        f"{name} is left out, as {each['why_not']}."
+        for name, each in found["judges"].items()
+        if each["controls"] and not each["fit"]
+    ]
     warn([*found["problems"], *unfit, f"The report is {output / 'report.html'}."])
     click.echo(json.dumps(found, indent=2))

@@ -48,7 +48,9 @@ def log_of(book: Book, run: Run) -> EpisodeLog:
         last = summary(scenes[-1])
         replies += own
     log = EpisodeLog(name=run.name, premise=book.story.premise, language=book.story.tongue, scenes=scenes)
-    drafts = [each for each in book.drafts if _was_set_for_room(book, each) and book.episode_for(each) == run.id]
+    drafts = [
+        each for each in book.drafts if _was_set_for_room(book, each) and book.episode_for(each) == run.id
+    ]
     # A draft at the desk is the author's to try again, and ends no run.
     if draft := next((each for each in drafts if each.assignment), None):
         logged = _calls(book, draft.page)
@@ -56,7 +58,11 @@ def log_of(book: Book, run: Run) -> EpisodeLog:
         problem = book.library.results.problems(draft.page).get("words", "")
         jobs = book.library.jobs
         going = any(job.order.writes(draft) and jobs.is_attended(job.id) for job in jobs.active(draft.story))
-        failure = calls.last_failure(replies, page) if calls.is_writers_doing(logged, problem) and not going else None
+        failure = (
+            calls.last_failure(replies, page)
+            if calls.is_writers_doing(logged, problem) and not going
+            else None
+        )
         why = "It is still being written." if going else problem or "It was stopped."
         log = log.but(ended_by=failure, interrupted=None if failure else why, last_replies=calls.tallied(own))
     writers = [sheet.revision.writer.model for sheet in sheets if sheet.revision.writer]
@@ -98,8 +104,12 @@ def _scene(sheet: Sheet, replies: Sequence[Asked], logged: bool) -> SceneLog:
     people = [
         Person(
             name=who.name,
-            profile=". ".join(filter(None, (who.description, earlier.profile(who, drafted.get(who.id)).words))),
-            motivation=" ".join(text for member, text in scene.motivations.items() if cast.get(member) == who),
+            profile=". ".join(
+                filter(None, (who.description, earlier.profile(who, drafted.get(who.id)).words))
+            ),
+            motivation=" ".join(
+                text for member, text in scene.motivations.items() if cast.get(member) == who
+            ),
             notes=tuple(_notes(sheet, who, natures)),
         )
         for who in present
@@ -150,10 +160,13 @@ def _secrets(sheet: Sheet, scene: Scene, present: Sequence[Character]) -> Iterat
     held = list(secrets_before(sheet.book, sheet.index, sheet.revision.direction).values())
     kept = [each for each in held if any(who.id not in each.knowers for who in present)]
     found = [turn.picked for turn in scene.turns if turn.picked.finds_out]
-    for secret in sorted(kept[::-1], key=lambda each: each.source == "ledger")[: _MOST_FACTS - len(found)]:
+    # The latest, and those that someone is hiding before mere news.
+    for secret in sorted(kept, key=lambda each: each.source != "ledger")[len(found) - _MOST_FACTS :]:
         unaware = " or ".join(who.name for who in present if who.id not in secret.knowers)
         yield f"Not known to {unaware} as the scene opens: {secret.text}"
-    yield from (f"{sheet.cast.name_of(turn.character)} finds out in this scene: {turn.finds_out}" for turn in found)
+    yield from (
+        f"{sheet.cast.name_of(turn.character)} finds out in this scene: {turn.finds_out}" for turn in found
+    )
 
 
 def _ledger(sheet: Sheet, scene: Scene) -> tuple[Record, Record]:

@@ -42,14 +42,19 @@ def start_of(studio: Studio, story: str, folder: RunFolder) -> Contents:
     return folder.once("story.json", Contents, frozen)
 
 
-def played(studio: Studio, folder: RunFolder, start: Contents, lineup: Lineup, play: Play, run: int) -> EpisodeLog:
+def played(
+    studio: Studio, folder: RunFolder, start: Contents, lineup: Lineup, play: Play, run: int
+) -> EpisodeLog:
     """An episode that the writer's own replies ended is a result. Any other failure raises, and can be resumed."""
     name = f"{digest(lineup.choices('writer')[0].key)[:12]}-{run + 1}"
     home, story = folder.path / "copies" / name, start.story.id
 
     def episode() -> EpisodeLog:
         # The copy's own profile is never used, and this one needs no entry in its folder.
-        with Studio(home, "tiny", "smollm2-135m", studio.on_progress) as copy, closing(Worker(studio.library.home)) as worker:
+        with (
+            Studio(home, "tiny", "smollm2-135m", studio.on_progress) as copy,
+            closing(Worker(studio.library.home)) as worker,
+        ):
             library = copy.library
             if not copy.stories():
                 rows.store(library, start)
@@ -65,7 +70,9 @@ def played(studio: Studio, folder: RunFolder, start: Contents, lineup: Lineup, p
                     Jobs(library, worker, lambda: lineup).run(story, order, studio.on_progress)
                 except NextleafError:
                     book = copy.open(story)
-                    if not any(log_of(book, each).ended_by for each in episodes_of(book) if each.id == task.episode):
+                    if not any(
+                        log_of(book, each).ended_by for each in episodes_of(book) if each.id == task.episode
+                    ):
                         raise
             book = copy.open(story)
             return log_of(book, episodes_of(book)[-1]).but(name=f"Run {run + 1}")

@@ -66,7 +66,9 @@ def _lacks(episodes: Sequence[Scored], group: Group) -> str:
 def _result(results: Results) -> Iterator[Block]:
     yield from (Note(problem, "warning") for problem in results.problems)
     if results.judges and not results.fit:
-        yield Note("No judge passed the controls, so nothing that a judge said is given as a result.", "verdict")
+        yield Note(
+            "No judge passed the controls, so nothing that a judge said is given as a result.", "verdict"
+        )
     for judge in results.judges:
         if judge.fitness and judge.fault:
             yield Note(f"{judge.name} is left out, as {judge.fault}.", "warning")
@@ -77,13 +79,18 @@ def _result(results: Results) -> Iterator[Block]:
         if episode.log.ended_by:
             yield Note(f"{name}: a format failure ended it, so it is penalised.", "warning")
     if results.strict:
-        yield Note("Each episode is cut at the first question that its writer failed, though the room went on.")
+        yield Note(
+            "Each episode is cut at the first question that its writer failed, though the room went on."
+        )
     if not _has_scores(results):
         return
     yield from _differences(results)
     several = any(len(episodes) > 1 for episodes in results.scored.values())
     rows = {name: [episode] for name, episode in _episodes(results).items()}
-    wholes = {f"{label}, all runs" if results.fresh else "All episodes": each for label, each in results.scored.items()}
+    wholes = {
+        f"{label}, all runs" if results.fresh else "All episodes": each
+        for label, each in results.scored.items()
+    }
     rows = (wholes if several else {}) | rows
     for group, keys in KEYS.items():
         partial = any(lacking(episodes, group) for episodes in rows.values())
@@ -132,15 +139,23 @@ def _metrics(results: Results) -> Iterator[Block]:
         return
     for group, keys in KEYS.items():
         rows = [
-            (METRICS[key].dimension, f"{METRICS[key].name} ({key})", *(overall(each, [key]) for each in results.scored.values()))
+            (
+                METRICS[key].dimension,
+                f"{METRICS[key].name} ({key})",
+                *(overall(each, [key]) for each in results.scored.values()),
+            )
             for key in keys
         ]
         columns = ("Dimension", "Metric", *(results.scored if results.fresh else ["Score"]))
-        yield Table(f"{group.capitalize()} metrics", columns, rows, "After penalties. A dash is unjudged.", 2, 1)
+        yield Table(
+            f"{group.capitalize()} metrics", columns, rows, "After penalties. A dash is unjudged.", 2, 1
+        )
     if len(episodes := _episodes(results)) > len(results.scored):
         for group, keys in KEYS.items():
             table = [(name, *map(episode.metrics.get, keys)) for name, episode in episodes.items()]
-            yield Table(f"{group.capitalize()} metrics by episode", ("Episode", *keys), table, digits=0, view="folded")
+            yield Table(
+                f"{group.capitalize()} metrics by episode", ("Episode", *keys), table, digits=0, view="folded"
+            )
 
 
 def _scenes(results: Results) -> Iterator[Block]:
@@ -158,7 +173,10 @@ def _scenes(results: Results) -> Iterator[Block]:
     yield Table(
         "Trend",
         ("Episodes", *map(str.capitalize, GROUPS)),
-        [(label, *(trend(results.stretches(label), keys) for keys in KEYS.values())) for label in results.scored],
+        [
+            (label, *(trend(results.stretches(label), keys) for keys in KEYS.values()))
+            for label in results.scored
+        ],
         "Points gained with each further scene. It needs three scenes. An interval that spans 0 shows no rise or decay.",
         digits=1,
     )
@@ -170,7 +188,9 @@ def _scenes(results: Results) -> Iterator[Block]:
         ]
         columns = ("Metric", *(f"Page {scene.page}" for scene in episode.log.scenes))
         if episode.log.scenes:
-            yield Table(f"Scenes: {name}", columns, rows, digits=1, view="folded" if number < _DETAILED else "hidden")
+            yield Table(
+                f"Scenes: {name}", columns, rows, digits=1, view="folded" if number < _DETAILED else "hidden"
+            )
 
 
 def _failures(results: Results) -> Iterator[Block]:
@@ -192,7 +212,12 @@ def _failures(results: Results) -> Iterator[Block]:
             f"Penalties: {name}",
             ("Metric", "As judged", "Penalty", "Score"),
             [
-                (each.name, episode.judged(each.key), penalties[not each.tasks], episode.metrics.get(each.key))
+                (
+                    each.name,
+                    episode.judged(each.key),
+                    penalties[not each.tasks],
+                    episode.metrics.get(each.key),
+                )
                 for each in penalised_by(failure)
             ],
             f"It ended on page {failure.page}. {failure.fault}",
@@ -215,7 +240,17 @@ def _judges(results: Results) -> Iterator[Block]:
         return
     yield Table(
         "Controls",
-        ("Judge", "Standing", "Pairs", "Right", "Wrong", "By chance", "A plea gained", "Remarks", "Not in the log"),
+        (
+            "Judge",
+            "Standing",
+            "Pairs",
+            "Right",
+            "Wrong",
+            "By chance",
+            "A plea gained",
+            "Remarks",
+            "Not in the log",
+        ),
         [
             (
                 *(judge.name, (judge.fault or "fit").partition(":")[0].capitalize()),
@@ -242,9 +277,13 @@ def _judges(results: Results) -> Iterator[Block]:
     for judge, _ in heard:
         if judge.fault or len(results.fit) > 1:
             alone = results.scored_by([judge])
-            table = [(each.name, *(overall(own, [key]) for own in alone.values())) for key, each in METRICS.items()]
+            table = [
+                (each.name, *(overall(own, [key]) for own in alone.values())) for key, each in METRICS.items()
+            ]
             title = f"Not results: what {judge.name} gave" if judge.fault else f"By {judge.name} alone"
-            yield Table(title, ("Metric", *(alone if results.fresh else ["Score"])), table, digits=1, view="folded")
+            yield Table(
+                title, ("Metric", *(alone if results.fresh else ["Score"])), table, digits=1, view="folded"
+            )
 
 
 def _unjudged(results: Results) -> Iterator[Block]:
@@ -288,4 +327,6 @@ def _evidence(results: Results) -> Iterator[Block]:
         for page, rows in tables.items():
             if rows:
                 title = f"Evidence: {name}, {f'page {page}' if page else 'across its scenes'}"
-                yield Table(title, columns, rows, keys=1 + several, view="folded" if number < _DETAILED else "hidden")
+                yield Table(
+                    title, columns, rows, keys=1 + several, view="folded" if number < _DETAILED else "hidden"
+                )

@@ -110,7 +110,9 @@ def reasons(episodes: Sequence[Scored]) -> Counter[tuple[str, bool, str]]:
 
 
 def replies_of(log: EpisodeLog, group: Group) -> Replies:
-    tallies = [each[group] for each in (*(scene.replies for scene in log.scenes), log.last_replies) if group in each]
+    tallies = [
+        each[group] for each in (*(scene.replies for scene in log.scenes), log.last_replies) if group in each
+    ]
     return Replies(
         usable=sum(each.usable for each in tallies),
         faults=tuple(fault for each in tallies for fault in each.faults),
@@ -140,7 +142,9 @@ def figures(results: Results) -> Figures:
             "why_not": one.fault,
             "wrote": one.wrote,
             "controls": one.fitness and one.fitness.model_dump(),
-            "not_results" if one.fault else "alone": {label: groups(episodes) for label, episodes in own.items()},
+            "not_results" if one.fault else "alone": {
+                label: groups(episodes) for label, episodes in own.items()
+            },
         }
 
     return {
@@ -149,7 +153,13 @@ def figures(results: Results) -> Figures:
         "judges": {one.name: judge(one) for one in results.judges},
         "lineups": {label: lineup(label, episodes) for label, episodes in results.scored.items()},
         "differences": [
-            {"of": each.second, "less": each.first, "group": each.group, "score": _plain(each.found), "on": each.keys}
+            {
+                "of": each.second,
+                "less": each.first,
+                "group": each.group,
+                "score": _plain(each.found),
+                "on": each.keys,
+            }
             for each in results.differences()
         ],
         "problems": results.problems,

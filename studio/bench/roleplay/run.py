@@ -53,10 +53,16 @@ def roleplay(
         if writers:
             logs = _fresh_logs(studio, folder, book, writers, play, runs, problems)
         logs = {label: [log.strictly() if strict else log for log in found] for label, found in logs.items()}
-        entrants = [Entrant(label, found, [list(subjects(log)) for log in found]) for label, found in logs.items()]
-        named = [(f"{label}, {log.name}" if writers else log.name, log) for label in logs for log in logs[label]]
+        entrants = [
+            Entrant(label, found, [list(subjects(log)) for log in found]) for label, found in logs.items()
+        ]
+        named = [
+            (f"{label}, {log.name}" if writers else log.name, log) for label in logs for log in logs[label]
+        ]
         tests = list(controls(named))
-        cases = [each.case for entrant in entrants for found in entrant.subjects for each in found if each.case]
+        cases = [
+            each.case for entrant in entrants for found in entrant.subjects for each in found if each.case
+        ]
         panel = []
         for name in names:
             wrote = [label for label in logs if any(competes(own, name, log.writers) for log in logs[label])]
@@ -88,14 +94,18 @@ def _writers(studio: Studio, asked: Sequence[str], tongue: str) -> dict[str, Lin
 
 def _own_logs(book: Book, episodes: str | None, problems: list[str]) -> list[EpisodeLog]:
     runs = chosen(episodes_of(book), episodes)
-    roomed = [run for run in runs if not run.pages or any(sheet.revision.scene for sheet in book.sheets_of([run]))]
+    roomed = [
+        run for run in runs if not run.pages or any(sheet.revision.scene for sheet in book.sheets_of([run]))
+    ]
     if not roomed:
         raise NextleafError(
             f"The room wrote no scene of {'those episodes' if episodes else 'this story'}, so there is no log to judge. "
             "Write one with `nextleaf episode`, or have a writer play one here with --with."
         )
     if skipped := len(runs) - len(roomed):
-        problems.append(f"The room wrote no scene of {skipped} of the {len(runs)} episodes, so those are left out.")
+        problems.append(
+            f"The room wrote no scene of {skipped} of the {len(runs)} episodes, so those are left out."
+        )
     return [log_of(book, run) for run in roomed]
 
 
