@@ -16,6 +16,9 @@ _MOST_ROWS, _MOST_BACKGROUND = 36, 10
 _NO_CHANGE = "No change was recorded."
 # The share of a row that each part of a scene's summary may take, so that a long scenario leaves room for its end.
 _PART = 160
+_UNESCAPED = dict.fromkeys(range(ord(" ")), " ") | {
+    ord(old): new for old, new in zip('"\\<>', "”/‹›", strict=True)
+}
 
 
 class Row(Value):
@@ -220,8 +223,7 @@ def _longest(sizes: Sequence[int]) -> int:
 
 def _plain(text: str) -> str:
     """With nothing that quoting would make longer."""
-    marks = str.maketrans('"\\<>', "”/‹›")
-    return " ".join("".join(c if c >= " " else " " for c in text).translate(marks).split())
+    return " ".join(text.translate(_UNESCAPED).split())
 
 
 def _cut(text: str, most: int) -> str:
