@@ -7,7 +7,7 @@ from story.errors import NextleafError
 from story.fact import Entity
 from story.wording import statement
 from studio import drafting
-from studio.story_file import open_story_file
+from studio.story_file.opening import open_story_file
 
 KEY = Entity(thing="key")
 

@@ -15,7 +15,7 @@ from story.errors import NextleafError
 from story.take import Provenance, Take
 from studio.api import Studio
 from studio.publish.setting.cover import cover
-from studio.story_file import open_story_file
+from studio.story_file.opening import open_story_file
 from studio.ui.commands import Commands
 
 RED, GREEN = (200, 0, 0), (0, 200, 0)

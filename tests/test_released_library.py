@@ -14,7 +14,7 @@ from story_files import shown
 from story.value import digest
 from studio.api import Studio
 from studio.library.migrations import FORMAT
-from studio.story_file import open_story_file
+from studio.story_file.opening import open_story_file
 from studio.work.missing import is_finished
 
 RELEASED = Path(__file__).with_name("released")

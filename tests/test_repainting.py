@@ -10,7 +10,7 @@ from pipelines.models.catalogue import load_catalogue
 from story.value import new_id
 from studio.api import Studio
 from studio.library.job_rows import Order
-from studio.story_file import open_story_file
+from studio.story_file.opening import open_story_file
 
 PAGE = "Bo the goat flew a kite on the beach."
 

@@ -22,8 +22,8 @@ from studio import drafting
 from studio.api import Studio
 from studio.publish.sound.bookends import bookend_sheet, finished
 from studio.publish.story_file import preview
-from studio.story_file import open_story_file
 from studio.story_file.checks import ENTRIES
+from studio.story_file.opening import open_story_file
 from studio.work.missing import is_finished
 
 BIBLE = "# Series bible\n\n## Characters\n\n- Quill: an old owl.\n\n## World\n\n- The tide never turns.\n"

@@ -18,7 +18,7 @@ from story.score import Score
 from studio import drafting
 from studio.api import Studio
 from studio.meters import basis, case_for
-from studio.story_file import open_story_file
+from studio.story_file.opening import open_story_file
 
 
 @pytest.fixture(scope="module")

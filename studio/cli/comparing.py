@@ -17,6 +17,7 @@ from studio.cli.shared import open_studio, overwrite_option, report, room_option
 from studio.compare.columns import Column, Outcome
 from studio.compare.summary import Summary, summary
 from studio.compare.values import MAKERS, MOST_TRIALS, NOUNS
+from studio.report import check_report
 
 _report_option = click.option(
     "-o", "--output", type=click.Path(path_type=Path), help="An HTML report. Its CSV and JSON go beside it."
@@ -31,7 +32,11 @@ _judge_option = click.option(
 @click.argument("story")
 @click.argument("directions", nargs=-1, metavar="[DIRECTION]...")
 @click.option(
-    "--with", "lineups", multiple=True, metavar="A", help="A profile, a model, or several joined by +. Two to four."
+    "--with",
+    "lineups",
+    multiple=True,
+    metavar="A",
+    help="A profile, a model, or several joined by +. Two to four.",
 )
 @click.option("--words", help="Your own, so that only pictures and voices are compared.")
 @seed_option
@@ -55,8 +60,7 @@ def compare(
     as_json: bool,
 ) -> None:
     """Have several line-ups of models make the story's next page. The story is not changed."""
-    studio = open_studio()
-    _check_output(studio, output, overwrite)
+    studio = _opened(output, overwrite)
     drawn = [((seed or 0) + each) % len(SEEDS) for each in range(seeds)]
     made = studio.comparing.start(
         story, directions, lineups, words=words, seeds=drawn, manner=manner, judges=judges
@@ -96,7 +100,7 @@ def show_comparison(id: str, output: Path | None, overwrite: bool, as_json: bool
 @_json_option
 def resume(id: str, output: Path | None, overwrite: bool, as_json: bool) -> None:
     """Make what it lacks, though the story has changed since."""
-    _check_output(studio := open_studio(), output, overwrite)
+    studio = _opened(output, overwrite)
     studio.comparing.resume(id)
     _deliver(studio, id, output, overwrite, as_json)
 
@@ -109,7 +113,7 @@ def resume(id: str, output: Path | None, overwrite: bool, as_json: bool) -> None
 @_json_option
 def judge(id: str, judges: tuple[str, ...], output: Path | None, overwrite: bool, as_json: bool) -> None:
     """Judge its pages again, without making them again."""
-    _check_output(studio := open_studio(), output, overwrite)
+    studio = _opened(output, overwrite)
     studio.comparing.rejudge(id, judges or None)
     _deliver(studio, id, output, overwrite, as_json)
 
@@ -125,7 +129,9 @@ def adopt(id: str, lineup: str, step: int, recast: bool, as_json: bool) -> None:
     studio = open_studio()
     asked = studio.comparing.open(id).comparison
     labels = [each.label for each in asked.contenders]
-    known = {str(at + 1): at for at in range(len(labels))} | {each.casefold(): at for at, each in enumerate(labels)}
+    known = {str(at + 1): at for at in range(len(labels))} | {
+        each.casefold(): at for at, each in enumerate(labels)
+    }
     if (at := known.get(lineup.strip().casefold())) is None:
         raise NextleafError(f"“{lineup[:60]}” is not in this comparison. Choose from {', '.join(labels)}.")
     warn(studio.comparing.adopt(id, step - 1, at, recast=recast))
@@ -140,8 +146,11 @@ def delete(id: str) -> None:
     open_studio().comparing.remove(id)
 
 
-def _check_output(studio: Studio, output: Path | None, overwrite: bool) -> None:
-    pass
+def _opened(output: Path | None, overwrite: bool) -> Studio:
+    """A report that could not be written is refused before any work."""
+    if output:
+        check_report(output, overwrite=overwrite)
+    return open_studio()
 
 
 def _deliver(studio: Studio, id: str, output: Path | None, overwrite: bool, as_json: bool) -> None:
@@ -152,6 +161,8 @@ def _deliver(studio: Studio, id: str, output: Path | None, overwrite: bool, as_j
         terminal.print_json(found.model_dump(mode="json"))
     else:
         terminal.out("\n".join(_told(outcome, found)))
+    if output:
+        warn([f"Wrote {path}" for path in studio.comparing.report(id, output, overwrite=overwrite)])
 
 
 def _told(outcome: Outcome, found: Summary) -> Iterator[str]:
@@ -170,12 +181,14 @@ def _column(column: Column) -> Iterator[str]:
     if column.text:
         yield from (f"│ {line}" for line in column.text.splitlines() if line.strip())
     for role in (role for role in MAKERS if role in column.parts):
-        told = column.failures.get(role) or column.spent(role)
-        yield f"{NOUNS[role].capitalize()} ({', '.join(column.models(role)) or 'yours'}): {'FAILED. ' * (role in column.failures)}{told}"
+        told = f"FAILED. {column.failures[role]}" if role in column.failures else column.spent(role)
+        yield f"{NOUNS[role].capitalize()} ({', '.join(column.models(role)) or 'yours'}): {told}"
     marks = {f"mark from {judge}": each.mean for judge, each in column.marks.items()}
     values = {meter: score.value for meter, score in column.scores.items()} | marks
     if column.text:
-        yield "  ".join(f"{name} {'–' if value is None else f'{value:.2f}'}" for name, value in values.items())
+        yield "  ".join(
+            f"{name} {'–' if value is None else f'{value:.2f}'}" for name, value in values.items()
+        )
 
 
 def _table(found: Summary) -> Iterator[str]:

@@ -67,9 +67,7 @@ def _metered(shift: Shift, copy: Copy, column: Column) -> Verdicts:
     # What a capable writer read of the page goes into the continuity meter.
     if sheet.reading and sheet.reading.reader in shift.lineup.models:
         judges.append(sheet.reading.reader)
-    return Verdicts(
-        scores=found, basis=column.basis, whole=not faults, marks=marks, judges=dict.fromkeys(judges)
-    )
+    return Verdicts(scores=found, basis=column.basis, whole=not faults, marks=marks, judges=judges)
 
 
 def _case(copy: Copy, column: Column) -> PageCase:
@@ -94,7 +92,7 @@ def _entrants(outcome: Outcome) -> dict[str, set[str]]:
 
 
 def _flagged(shift: Shift, entrants: dict[str, set[str]], verdicts: Verdicts) -> Verdicts:
-    judges = dict.fromkeys(verdicts.judges)
+    judges = tuple(dict.fromkeys(verdicts.judges))
     competing = [
         (name, label)
         for name in judges

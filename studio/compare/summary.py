@@ -94,7 +94,9 @@ def _gauges(outcome: Outcome) -> Iterator[_Gauge]:
     for meter in METERS:
         yield _Gauge(meter, meter.capitalize(), "meter", "higher", _JUDGED[meter], _score(meter))
     for judge in asked.judges:
-        yield _Gauge(f"mark {judge}", f"Mark from {judge}, out of 10", "mark", "higher", "writer", _mark(judge))
+        yield _Gauge(
+            f"mark {judge}", f"Mark from {judge}, out of 10", "mark", "higher", "writer", _mark(judge)
+        )
     for role in asked.varied:
         title = f"Seconds for the {NOUNS[role]}"
         yield _Gauge(f"{role}_seconds", title, "cost", "lower", role, _cost(role, lambda cost: cost.seconds))
@@ -192,7 +194,9 @@ def _verdict(lineups: Sequence[Standing], measures: Sequence[Measure]) -> Iterat
         yield f"It takes {LEAST_PAIRS} steps that both line-ups finished to tell a difference from luck."
         return
     for first, second in combinations(range(len(lineups)), 2):
-        gaps = [(each, gap) for each in ranked for gap in each.gaps if (gap.first, gap.second) == (first, second)]
+        gaps = [
+            (each, gap) for each in ranked for gap in each.gaps if (gap.first, gap.second) == (first, second)
+        ]
         for one, other in ((first, second), (second, first)):
             if won := [_lowered(each.title) for each, gap in gaps if gap.ahead == one]:
                 yield f"{lineups[one].label} does better than {lineups[other].label} on: {'; '.join(won)}."

@@ -21,7 +21,8 @@ from studio.manuscripts.bibles import story_title
 from studio.manuscripts.reading import Reader
 from studio.manuscripts.shelving import Arrival, shelve
 from studio.manuscripts.sources import Source, about, notes_on, read_source
-from studio.story_file import ENDING, open_story_file
+from studio.story_file.archive import ENDING
+from studio.story_file.opening import open_story_file
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from story.limits import CHARACTERS
 from studio.manuscripts.bibles import bible_in
 from studio.manuscripts.formats import read_file
 from studio.manuscripts.manuscript import Manuscript
-from studio.story_file import ENDING
+from studio.story_file.archive import ENDING
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from studio.manuscripts.formats import FORMATS
 from studio.manuscripts.importing import Imported, import_files
 from studio.manuscripts.manuscript import left_out
 from studio.publish.targets import file_name
-from studio.story_file import ENDING
+from studio.story_file.archive import ENDING
 
 
 def import_text(library: Library, name: str, data: bytes, **options: Any) -> Imported:
