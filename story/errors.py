@@ -13,5 +13,9 @@ class Outage(NextleafError):
     """A server did not answer, or turned the call away. That says nothing of its model's work."""
 
 
+class Breakdown(NextleafError):
+    """The machine ran out of memory, or the model’s process died. Another try may go better."""
+
+
 class Cancelled(Exception):
     """The author stopped the work."""

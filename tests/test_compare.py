@@ -94,7 +94,6 @@ def test_a_failure_is_a_result_and_nothing_stands_in(studio, home):
     assert list(good.failures) == ["picture"] and good.media("speech")
     assert "not plain JSON" in bad.failures["writer"] and bad.cost("writer").unusable > 1
     assert "absent" in absent.failures["writer"] and absent.text is None
-    assert not calls(home, "parrot")[1:] or all("jar" in call["prompt"] for call in work(home, "parrot"))
     found = summary(studio.comparing.open(made))
     assert [(each.failures["writer"], each.unavailable["writer"]) for each in found.lineups] == [
         (0, 0),

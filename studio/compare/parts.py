@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from pipelines.writing.asking import BadReply
-from story.errors import NextleafError
+from pipelines.models.host import NoModel
+from story.errors import Breakdown, NextleafError, Outage
 from story.take import Provenance
 from studio import drafting
 from studio.compare.copies import Copy
@@ -13,7 +13,6 @@ from studio.looks.references import reference, with_sheets
 from studio.sheet import Sheet
 from studio.work import making, room, staging, writing
 from studio.work.missing import Task, missing, references
-from studio.work.screening import Unsuitable
 from studio.work.shift import Shift
 
 
@@ -22,19 +21,18 @@ def words(turn: Turn, copy: Copy, trial: Trial) -> Part:
     draft = drafting.start(
         copy.library, copy.story, trial.direction, words=trial.words, seed=trial.seed, manner=trial.manner
     )
-    part, book = Part(), copy.book()
+    part, book, made = Part(), copy.book(), None
     if trial.words is None:
         try:
             with turn.costing("writer") as tally, turn.shift.on(draft.page):
-                turn.load("writer", book.story.tongue)
+                made = turn.load("writer", book.story.tongue)
                 if draft.manner == "room":
                     for _ in room.play(turn.shift, book, draft.page, writing.briefing(book, draft)):
                         pass
                 played = copy.library.pages.draft(draft.page) or draft
                 writing.write(turn.shift, copy.book(), played, repair=False)
         except NextleafError as error:
-            its_own = isinstance(error, BadReply | Unsuitable)
-            return Part(cost=tally.cost, failure=str(error), unavailable=not its_own)
+            return _failed(error, made).but(cost=tally.cost)
         part = Part(cost=tally.cost)
     sheet = copy.book().sheet(draft.page)
     writer = sheet.revision.writer
@@ -118,4 +116,5 @@ def _finish(shift: Shift, copy: Copy, page: str, lacking: Callable[[Sheet], Iter
 
 
 def _failed(error: NextleafError, made: Provenance | None) -> Part:
-    return Part(by=[made] if made else [], failure=str(error), unavailable=made is None)
+    unavailable = made is None or isinstance(error, NoModel | Outage | Breakdown)
+    return Part(by=[made] if made else [], failure=str(error), unavailable=unavailable)

@@ -64,7 +64,7 @@ class Part(Value):
     by: tuple[Provenance, ...] = ()
     cost: Cost = Cost()
     failure: str | None = None
-    # The model could not be had, which says nothing of its work. Running the comparison again tries it again.
+    # The model could not be had or kept running, which says nothing of its work. Running the comparison again tries it again.
     unavailable: bool = False
     # Its picture or its mix.
     media: str | None = None

@@ -16,10 +16,11 @@ from pipelines.models.download import forbid_kernels
 from pipelines.models.host import ModelHost, NoModel, brief
 from pipelines.models.progress import PassedOver, Progress
 from pipelines.writing.asking import BadReply
-from story.errors import Cancelled, NextleafError, Outage
+from story.errors import Breakdown, Cancelled, NextleafError, Outage
 
 _REPORT_SECONDS = 0.12
-_FAILURES = (("unusable", BadReply), ("lacking", NoModel), ("down", Outage))
+# Those that the parent tells apart.
+_FAILURES = (BadReply, NoModel, Outage, Breakdown, NextleafError)
 log = logging.getLogger(__name__)
 
 
@@ -56,8 +57,8 @@ class _Child:
             except Cancelled:
                 self._send("cancelled", None)
             except NextleafError as error:
-                kind = next((kind for kind, each in _FAILURES if isinstance(error, each)), "failed")
-                self._send(kind, str(error))
+                kind = next(each for each in _FAILURES if isinstance(error, each))
+                self._send("failed", kind(str(error)))
 
     def _listen(self) -> None:
         try:
@@ -105,7 +106,7 @@ def run_step(host: ModelHost, step: Callable[..., Any], arguments: tuple[Any, ..
         crowded = len(host.loaded) > 1
         host.unload_all()
         if not (crowded or host.step_down()):
-            raise NextleafError(
+            raise Breakdown(
                 f"{model} ran out of memory. Close other programs or choose a smaller profile, then try again."
             )
 

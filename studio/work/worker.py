@@ -16,11 +16,9 @@ import psutil
 from filelock import FileLock, Timeout
 
 from pipelines.models.calls import Call
-from pipelines.models.host import NoModel
 from pipelines.models.progress import PassedOver, Progress
 from pipelines.models.spec import Lineup
-from pipelines.writing.asking import BadReply
-from story.errors import Cancelled, NextleafError, Outage
+from story.errors import Breakdown, Cancelled
 
 _POLL_SECONDS = 0.1
 # A step stuck in native code cannot hear a cancel. After this long, its process is killed.
@@ -73,10 +71,8 @@ class Worker:
             self._last_step = time.monotonic()
         if kind == "cancelled":
             raise Cancelled
-        if error := {"failed": NextleafError, "unusable": BadReply, "lacking": NoModel, "down": Outage}.get(
-            kind
-        ):
-            raise error(body)
+        if kind == "failed":
+            raise body
         return body
 
     def memory(self) -> int:
@@ -103,7 +99,7 @@ class Worker:
             except queue.Empty:
                 continue
             if kind == "gone":
-                raise NextleafError(
+                raise Breakdown(
                     "The process that runs the models stopped, most likely because it ran out of memory. "
                     f"Close other programs or choose a smaller profile, then try again. See also {self._log}."
                 )
