@@ -17,4 +17,9 @@ def bundled(name: str) -> Path:
 @cache
 def asset(name: str) -> Any:
     """A YAML file under `assets/`. The result is shared: do not change it."""
-    return yaml.safe_load(bundled(f"assets/{name}").read_bytes())
+    return bundled_yaml(f"assets/{name}")
+
+
+def bundled_yaml(name: str) -> Any:
+    # libyaml, which PyYAML's wheels hold, reads ten times as fast.
+    return yaml.load(bundled(name).read_bytes(), yaml.CSafeLoader)

@@ -21,6 +21,20 @@ forbid_kernels()
 for name in [name for name in os.environ if name.startswith("NEXTLEAF_")]:
     del os.environ[name]
 
+# These take about a minute or more. Left until last, one would keep the other core idle.
+SLOWEST = (
+    "test_tiny_profile",
+    "test_browser",
+    "test_voices",
+    "test_llamacpp",
+    "test_default_models",
+    "test_package",
+)
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: (*SLOWEST, item.path.stem).index(item.path.stem))
+
 
 @pytest.fixture
 def home(tmp_path):

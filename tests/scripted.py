@@ -16,7 +16,6 @@ from PIL import Image
 
 from pipelines.bundled import asset
 from pipelines.models.contracts import Backdrop, Illustrator, Reply, Sound, Speaker, Stager, Staging, Writer
-from studio import drafting
 
 
 def log_call(spec, what):
@@ -266,6 +265,9 @@ def copying_library(home):
 
 def story_of(studio, *pages, **options):
     """A story with the author's own pages, kept, and nothing made yet."""
+    # Every model process imports this file, and most have no other use for the library's slow imports.
+    from studio import drafting
+
     story = studio.new(options.pop("title", "Plums"), **options).id
     for words in pages:
         drafting.keep(studio.library, story, drafting.start(studio.library, story, words=words).page)

@@ -86,6 +86,7 @@ def test_the_cpu_profiles_writer_runs_in_process_with_its_port_shut(tmp_path):
         "files": [small_gguf().name],
         "capable": False,
         "memory_gb": 0.3,
+        "settings": {"threads": 1},
     }
     (tmp_path / "models.yaml").write_text(yaml.safe_dump({"models": {"qwen3.5-2b-gguf": entry}}))
     with Studio(tmp_path, "cpu") as studio:

@@ -12,6 +12,19 @@ def test_the_wheel_makes_a_book_outside_the_checkout(tmp_path):
     subprocess.run([sys.executable, "-m", "uv", "build", "-q", "--wheel", "-o", tmp_path, ROOT], check=True)
     with zipfile.ZipFile(next(tmp_path.glob("nextleaf-*.whl"))) as wheel:
         wheel.extractall(tmp_path / "site")
+        packed = {name.removeprefix("pipelines/_bundled/") for name in wheel.namelist()}
+    sources = [
+        path
+        for name in ("studio", "evaluators", "pipelines", "story", "assets")
+        for path in (ROOT / name).rglob("*")
+    ]
+    own = {path.relative_to(ROOT).as_posix() for path in sources if path.is_file() and path.suffix != ".pyc"}
+    assert own - packed == set()
+    # Every file that the judges need is there, so the minute that they take is left to test_tiny_profile.
+    (tmp_path / "home").mkdir()
+    (tmp_path / "home/models.yaml").write_text(
+        "profiles: {tiny: {recogniser: [], image-text: [], likeness: [], entailment: []}}"
+    )
     # A folder of the user's own, named like one of ours, must not be imported.
     (tmp_path / "work/story").mkdir(parents=True)
     (tmp_path / "work/story/__init__.py").write_text("raise SystemExit(3)")

@@ -74,7 +74,8 @@ def test_transformers_takes_a_peft_folder_that_fits(tmp_path):
 
 def test_llama_cpp_takes_a_gguf_adapter_that_fits(tmp_path):
     plain = {"like": "qwen3.5-2b-gguf", "folder": str(small_gguf().parent), "files": [small_gguf().name]}
-    models = {"plain": plain | {"memory_gb": 0.3}, "tuned": {"like": "plain", "lora": "mine.gguf"}}
+    plain |= {"memory_gb": 0.3, "settings": {"threads": 1}}
+    models = {"plain": plain, "tuned": {"like": "plain", "lora": "mine.gguf"}}
     (tmp_path / "models.yaml").write_text(yaml.safe_dump({"models": models}))
     gguf_file(tmp_path / "mine.gguf")
     assert_changes_the_reply(*(writer_with(tmp_path, None, name) for name in models), "mine.gguf")

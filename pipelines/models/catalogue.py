@@ -8,7 +8,7 @@ from typing import Any, Literal
 import yaml
 from pydantic import Field, ValidationError
 
-from pipelines.bundled import bundled
+from pipelines.bundled import bundled_yaml
 from pipelines.models.spec import Lineup, ModelSpec, Role
 from story.errors import NextleafError
 from story.value import Value, explain
@@ -88,7 +88,7 @@ def _variable(fault: str) -> str:
 
 @cache
 def _built_in() -> _File:
-    return _read(bundled("models.yaml"))
+    return _File.model_validate(bundled_yaml("models.yaml"))
 
 
 def _read(path: Path) -> _File:

@@ -1,5 +1,6 @@
 """The process that holds the models. It runs the steps that arrive on its standard input."""
 
+import gc
 import logging
 import os
 import pickle
@@ -21,6 +22,7 @@ from story.errors import Breakdown, Cancelled, NextleafError, Outage
 _REPORT_SECONDS = 0.12
 # Those that the parent tells apart.
 _FAILURES = (BadReply, NoModel, Outage, Breakdown, NextleafError)
+_YOUNG_OBJECTS = 20_000
 log = logging.getLogger(__name__)
 
 
@@ -34,6 +36,8 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     logging.basicConfig(level=logging.WARNING)
     forbid_kernels()
+    # By default the collector walks all that torch and transformers have imported, again and again as they load.
+    gc.set_threshold(_YOUNG_OBJECTS)
     _Child(orders, replies).serve()
 
 

@@ -28,6 +28,8 @@ class LlamaCppWriter(Writer):
             params.mmproj.path = str(files[1])
         params.n_ctx = spec.settings.get("context", 8192)
         params.n_parallel = 1
+        if threads := spec.settings.get("threads"):
+            params.cpuparams.n_threads = params.cpuparams_batch.n_threads = threads
         # By default llama.cpp keeps up to 8 GB of old prompts, outside our budget.
         params.cache_ram_mib = 0
         # The binding always opens a loopback port. A key that nobody holds keeps it shut.
@@ -39,9 +41,11 @@ class LlamaCppWriter(Writer):
         except RuntimeError:
             if not spec.lora:
                 raise
-            # It gives one error for any failure. To start the model alone, only to see, can hang as it stops.
+            # It gives one error for any failure.
             why = "llama.cpp refused the two together, and the library’s models.log says why"
             raise misfit(spec, why) from None
+        # A stop that comes before the server's loop has begun is lost, and waits for ever. A reply shows that it has.
+        self._server.handle_completions({"prompt": "A", "n_predict": 1})
 
     def answer(self, question: Question, on_text: Callable[[str], None]) -> Reply:
         stream = ChatStream(on_text)
