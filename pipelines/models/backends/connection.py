@@ -94,8 +94,10 @@ class Connection:
                 if not response.is_success:
                     raise self.failure(self._refusal(response))
                 return body(response, most)
-        except (httpx.InvalidURL, httpx.RequestError, UnicodeError):
-            raise self.failure("named a file that could not be fetched from it. Try again") from None
+        except (httpx.InvalidURL, UnicodeError):
+            raise self.failure("named a file by something that is no address. Try again") from None
+        except httpx.RequestError:
+            raise Outage(str(self.failure("did not send the file that it named. Try again"))) from None
 
     def failure(self, fault: str) -> NextleafError:
         return NextleafError(f"{self._title} at {self._url} {fault}.")
