@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import product
 
-from pipelines.models.progress import Progress
 from studio.compare import parts
 from studio.compare.contenders import lineup_of
 from studio.compare.copies import Copy, claimed, working_copy
@@ -90,10 +89,8 @@ class _Run:
         self._rows.set_part(self._asked.id, key, part)
 
     def _say(self, doing: str, trial: int) -> None:
-        """It names no line-up, since the author may be going to vote blind."""
         count = len(self._asked.trials)
         self._shift.context = f"{doing}, step {trial + 1} of {count}: " if count > 1 else f"{doing}: "
-        self._shift.say(Progress(label="Starting"))
 
 
 def _stands(part: Part, shift: Shift) -> bool:
