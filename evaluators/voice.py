@@ -114,9 +114,9 @@ def judge_voice(case: VoiceCase, hearings: Sequence[Hearing]) -> Score:
     evidence, findings = [f"{total - lost} of {total} words were heard back."], []
     for (line, quote, clip), hearing in zip(case.lines, hearings, strict=True):
         if hearing.lost or hearing.faults:
-            evidence.append(f"For “{quote}” it heard “{hearing.text}”.")
+            evidence.append(f"For {_in_marks(quote)} it heard “{hearing.text}”.")
         if hearing.manner and clip.delivery != Delivery():
-            evidence.append(f"“{quote}” is at {hearing.manner}.")
+            evidence.append(f"{_in_marks(quote)} is at {hearing.manner}.")
         if hearing.faults:
             findings.append(Finding(meter="voice", line=line, quote=quote, why=" ".join(hearing.faults)))
     # One broken line spoils a page, however many good words surround it.
@@ -128,3 +128,8 @@ def judge_voice(case: VoiceCase, hearings: Sequence[Hearing]) -> Score:
         findings=tuple(findings),
         judge=hearings[0].by,
     )
+
+
+def _in_marks(quote: str) -> str:
+    """A line of dialogue has marks of its own."""
+    return quote if quote.startswith(('"', "“", "‘", "«", "„")) else f"“{quote}”"

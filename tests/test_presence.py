@@ -2,6 +2,8 @@
 
 import pytest
 
+from pipelines.writing.page import own_page
+from story.cast import Cast
 from story.story import Story
 from studio.manuscripts.manuscript import Chapter, Manuscript, Page, Stated
 from studio.manuscripts.reading import Reader
@@ -225,3 +227,9 @@ def test_a_figure_of_speech_is_no_deed(text):
 def test_what_is_longed_for_is_a_thought(text):
     parts, things = read(*OPENING, text)[1][-1]
     assert (parts["Pia"].action, things) == ("thinking of the kite", ())
+
+
+def test_a_scene_does_not_open_with_a_bare_tag():
+    words = "“Two mangoes, please,” said Kavya. The man put them in her basket and smiled."
+    scene = own_page(Story(id="s", title="T"), words, "", Cast(), None).revision.plan.scene
+    assert scene.startswith("“Two mangoes") and scene.endswith("smiled.")

@@ -64,8 +64,9 @@ def plan_from_lines(lines: Sequence[Line], cast: Cast, previous: Plan | None) ->
     plan = _plan(told or said, cast, previous or Plan(), presence, said)
     if lines and lines[0].kind == "cue" and (place := setting.headed_place(lines[0].text)):
         plan = plan.but(place=place, likely_place=place, ambient_sound=sound_of(place, plan.weather))
-    # "Said Mum" tells no scene, and two such pages would have one picture between them.
-    if len(told.split()) <= _TAG * sum(line.kind == "dialogue" for line in lines):
+    # "Said Mum" tells no scene, and two such pages would have one picture between them. Nor can it open one.
+    opens_with_tag = bool(said) and told[:1].islower()
+    if opens_with_tag or len(told.split()) <= _TAG * sum(line.kind == "dialogue" for line in lines):
         plan = plan.but(scene=" ".join(word for line in lines for word in line.words.split())[:_SCENE_LENGTH])
     # An author who writes cues gets no sound that they did not ask for.
     if any(line.kind == "cue" and line.label for line in lines):
