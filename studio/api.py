@@ -1,7 +1,7 @@
 """The Python API. The command line and the browser studio are thin skins over it."""
 
 import tempfile
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -25,6 +25,7 @@ from studio.arcs import Arc
 from studio.book import Book
 from studio.branches import Branch, branches
 from studio.call_log import CallLog
+from studio.catalogue.api import Models
 from studio.compare.api import Comparing
 from studio.coverage import Cover, coverage
 from studio.editing import Editor
@@ -81,6 +82,7 @@ class Studio:
         self._worker = Worker(self.settings.home)
         self.on_progress = on_progress
         self.jobs = Jobs(self.library, self._worker, lambda: self.settings.lineup())
+        self.models = Models(self)
 
     def __enter__(self) -> Self:
         return self
@@ -89,6 +91,7 @@ class Studio:
         self.close()
 
     def close(self) -> None:
+        self.models.cancel()
         self.jobs.close()
         self._worker.close()
 
@@ -103,9 +106,13 @@ class Studio:
             other.settings = replace(self.settings, home=Path(folder))
             yield other
 
-    def shift(self) -> Shift:
+    def shift(
+        self, on_progress: OnProgress | None = None, cancelled: Callable[[], bool] = lambda: False
+    ) -> Shift:
         """For running steps that belong to no story."""
-        return Shift(self.library, self._worker, self.settings.lineup(), self.on_progress)
+        return Shift(
+            self.library, self._worker, self.settings.lineup(), on_progress or self.on_progress, cancelled
+        )
 
     def stories(self) -> list[Story]:
         return self.library.stories.all()

@@ -30,7 +30,7 @@ _REMEDIES = (
     (
         ("refused to serve", "does not serve"),
         "If the model is gated, accept its terms and run `hf auth login`; or give its entry a `folder`. "
-        "Then run `nextleaf doctor --retry`.",
+        "Then test it again, or run `nextleaf doctor --retry`.",
     ),
     (("download failed",), "Check the connection and run this again; finished files are kept."),
     (
@@ -53,8 +53,11 @@ class Trial(Value):
 
     @property
     def remedies(self) -> list[str]:
-        trouble = self.fault or (self.made and self.made.stand_in) or ""
-        return [remedy for signs, remedy in _REMEDIES if any(sign in trouble for sign in signs)]
+        return remedies(self.fault or (self.made and self.made.stand_in) or "")
+
+
+def remedies(trouble: str) -> list[str]:
+    return [remedy for signs, remedy in _REMEDIES if any(sign in trouble for sign in signs)]
 
 
 def standing(spec: ModelSpec, results: Results) -> str:
@@ -103,12 +106,12 @@ def trials(shift: Shift) -> Iterator[Trial]:
     for role in ROLES:
         try:
             made = shift.serving(role)
-            yield Trial(role=role, made=made, seconds=shift.run(_tiny_job, role))
+            yield Trial(role=role, made=made, seconds=shift.run(tiny_job, role))
         except NextleafError as error:
             yield Trial(role=role, fault=str(error))
 
 
-def _tiny_job(host: ModelHost, role: Role) -> float:
+def tiny_job(host: ModelHost, role: Role) -> float:
     serving, started = host.serve(role), time.monotonic()
     model, picture = serving.backend, Image.new("RGB", (64, 64), "red")
     if role == "writer":
@@ -127,7 +130,11 @@ def _tiny_job(host: ModelHost, role: Role) -> float:
         worked = isinstance(model.transcribe(Sound(np.zeros(8000, np.float32), 16000), "en"), str)
     elif role == "image-text":
         worked = model.similarities(picture, ["a red square", "a zebra"]).argmax() == 0
-    elif role == "likeness":
+    elif role == "bertscore":
+        worked = np.isfinite(model.tokens("The goat swam.").vectors).all()
+    elif role == "listener":
+        worked = sum(model.classify(Sound(np.zeros(16000, np.float32), 16000)).values()) > 0
+    elif role in ("likeness", "clip"):
         worked = np.isfinite(model.embed(picture)).all()
     elif role == "stager":
         page = Revision(lines=(Line(text="The goat swam across the river."),))
@@ -137,8 +144,12 @@ def _tiny_job(host: ModelHost, role: Role) -> float:
         worked = rain @ drizzle > rain @ hammer
     else:
         worked = model.weigh("The door is open.", "The door is shut.").contradiction > 0.5
+    check_sense(serving.spec, worked)
+    return time.monotonic() - started
+
+
+def check_sense(spec: ModelSpec, worked: object) -> None:
     if not worked:
         raise NextleafError(
-            f"{serving.spec.name} loaded, but gave a blank or senseless result. Its files may be damaged."
+            f"{spec.name} loaded, but gave a blank or senseless result. Its files may be damaged."
         )
-    return time.monotonic() - started

@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, settings
 from pipelines.models.download import forbid_kernels
 from studio.api import Studio
 
-pytest_plugins = ["desk", "plotter"]
+pytest_plugins = ["desk", "hubs", "plotter"]
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)

@@ -24,6 +24,8 @@ _IDENTITY = {"backend", "hub", "revision", "archive", "folder"}
 class _File(Value):
     models: Entries | None = Field(default_factory=dict)
     profiles: dict[str, dict[Role | Literal["like"], str | list[str]]] | None = Field(default_factory=dict)
+    # By profile, the models that go ahead of its lists. A profile that is `like` it does not inherit them.
+    first: dict[str, list[str]] | None = None
 
 
 class Catalogue(Value):
@@ -56,10 +58,12 @@ def with_lora(lineup: Lineup, lora: str) -> Lineup:
     )
 
 
-def load_catalogue(own: Path | None = None, environment: Mapping[str, str] | None = None) -> Catalogue:
-    files = [_built_in(), _from_environment(environment or {})]
-    if own and own.exists():
-        files.insert(1, _read(own))
+def load_catalogue(
+    own: Path | None = None, environment: Mapping[str, str] | None = None, text: bytes | None = None
+) -> Catalogue:
+    """With `text`, as it would be if the author's `own` file held that."""
+    mine = _read(own, text) if own and (text is not None or own.exists()) else _File()
+    files = [_built_in(), mine, _from_environment(environment or {})]
     entries: Entries = {}
     profiles: Entries = {}
     for file in files:
@@ -68,18 +72,29 @@ def load_catalogue(own: Path | None = None, environment: Mapping[str, str] | Non
         for name, roles in (file.profiles or {}).items():
             profiles[name] = _over(profiles.get(name, {}), roles)
     named = files[-1].models or {}
-    if "speech-server" in named:
-        # Alone, or a story begun while the server is down would keep a stand-in's voices.
-        profiles = {name: {**roles, "speech": "speech-server"} for name, roles in profiles.items()}
     try:
         models = {name: _model(name, entries, own) for name in entries}
-        return Catalogue(
-            models=models, profiles={name: _profile(name, profiles, models) for name in profiles}
-        )
+        lists = {name: _profile(name, profiles, models) for name in profiles}
+        for name, ahead in (mine.first or {}).items():
+            _put_first(name, ahead, lists, models)
+        if "speech-server" in named:
+            # Alone, or a story begun while the server is down would keep a stand-in's voices.
+            lists = {name: {**roles, "speech": ("speech-server",)} for name, roles in lists.items()}
+        return Catalogue(models=models, profiles=lists)
     except NextleafError as error:
         blamed = [start for name, start in _SERVERS.items() if name in named and f"“{name}”" in str(error)]
         source = f"{blamed[0]}_{_variable(str(error))}" if blamed else own
         raise NextleafError(f"{source}: {error}") from None
+
+
+def _put_first(profile: str, ahead: list[str], lists: Entries, models: dict[str, ModelSpec]) -> None:
+    if profile not in lists:
+        raise NextleafError(f"`first` names “{profile}”, which is no profile.")
+    for model in reversed(ahead):
+        if model not in models:
+            raise NextleafError(f"`first` lists “{model}”, which is no model.")
+        for role in models[model].roles:
+            lists[profile][role] = tuple(dict.fromkeys((model, *lists[profile].get(role, ()))))
 
 
 def _variable(fault: str) -> str:
@@ -91,10 +106,14 @@ def _built_in() -> _File:
     return _File.model_validate(bundled_yaml("models.yaml"))
 
 
-def _read(path: Path) -> _File:
+def _read(path: Path, text: bytes | None = None) -> _File:
     try:
-        return _File.model_validate(yaml.safe_load(path.read_bytes()) or {})
-    except yaml.YAMLError as error:
+        return _File.model_validate(yaml.safe_load(path.read_bytes() if text is None else text) or {})
+    except yaml.MarkedYAMLError as error:
+        marks = (mark for mark in (error.context_mark, error.problem_mark) if mark)
+        lines = " to ".join(dict.fromkeys(str(mark.line + 1) for mark in marks))
+        raise NextleafError(f"{path} is not valid YAML, at line {lines}: {error.problem}.") from None
+    except (yaml.YAMLError, UnicodeError) as error:
         raise NextleafError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from None
     except ValidationError as error:
         raise NextleafError(f"{path}: {explain(error)}.") from None
@@ -105,20 +124,24 @@ def _from_environment(environment: Mapping[str, str]) -> _File:
     if settings := _server_settings(environment, "server"):
         models["server"] = {"role": "writer", "backend": "server", "settings": settings}
     if settings := _server_settings(environment, "speech-server"):
-        voices = _listed(environment.get("NEXTLEAF_SPEECH_VOICES") or _SERVER_VOICES)
         models["speech-server"] = {
             "role": "speech",
             "backend": "speech-server",
             "settings": settings,
             "controls": _listed(environment.get("NEXTLEAF_SPEECH_CONTROLS", "")),
-            "voices": [
-                {"name": name.strip(), "sex": sex.strip() or "unknown", "language": "any"}
-                for name, _, sex in (voice.partition(":") for voice in voices)
-            ],
+            "voices": server_voices(environment.get("NEXTLEAF_SPEECH_VOICES", "")),
         }
     if folder := environment.get("NEXTLEAF_KOKORO_VOICES"):
         models["kokoro"] = {"voices_folder": str(Path(folder).expanduser().resolve())}
     return _File(models=models)
+
+
+def server_voices(typed: str) -> list[dict[str, str]]:
+    """From a list such as `ada:female,rex`."""
+    return [
+        {"name": name.strip(), "sex": sex.strip() or "unknown", "language": "any"}
+        for name, _, sex in (voice.partition(":") for voice in _listed(typed or _SERVER_VOICES))
+    ]
 
 
 def _server_settings(environment: Mapping[str, str], name: str) -> dict[str, str] | None:

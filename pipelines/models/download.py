@@ -43,7 +43,7 @@ def fetch(spec: ModelSpec, report: Report) -> tuple[Path, str]:
     if advice := missing_extra(spec):
         raise Unavailable(advice)
     if spec.folder:
-        return _own_folder(Path(spec.folder))
+        return _own_folder(Path(spec.folder), spec)
     if not (source := spec.hub or spec.archive):
         return Path(), ""
     try:
@@ -72,25 +72,37 @@ def is_here(spec: ModelSpec) -> bool:
 
 def downloaded(spec: ModelSpec) -> Path | None:
     """The model's folder, if a download finished and its files are still there."""
+    folder, files = _noted(spec)
+    return folder if all(file.is_file() for file in files) else None
+
+
+def fetched_files(spec: ModelSpec) -> list[Path]:
+    """What its download has brought so far. None of the author's own folder."""
+    return [] if spec.folder else [file for file in _noted(spec)[1] if file.is_file()]
+
+
+def _noted(spec: ModelSpec) -> tuple[Path | None, list[Path]]:
     try:
         receipt = json.loads(_receipt(spec).read_bytes())
     except (OSError, ValueError):
-        return None
-    folder = Path(receipt["folder"])
-    return folder if all((folder / name).is_file() for name in receipt["files"]) else None
+        return None, []
+    return Path(receipt["folder"]), [Path(receipt["folder"], name) for name in receipt["files"]]
 
 
 def _receipt(spec: ModelSpec) -> Path:
-    # The cache cannot tell half of a model's shards from all of them, so a finished download is noted.
+    # The cache cannot tell half of a model's shards from all of them, so a download's files are noted.
     source = spec.hub or (spec.archive, spec.sha256)
     key = digest(source, spec.revision, spec.needed_files, spec.optional_files, constants.HF_HUB_CACHE)
     return Path(constants.HF_ASSETS_CACHE) / "nextleaf" / f"{key[:24]}.json"
 
 
-def _own_folder(folder: Path) -> tuple[Path, str]:
+def _own_folder(folder: Path, spec: ModelSpec) -> tuple[Path, str]:
     if not folder.is_dir():
         raise Unavailable(f"its folder {folder} does not exist")
-    files = [(str(path.relative_to(folder)), path.stat()) for path in sorted(folder.rglob("*"))]
+    # A GGUF file may lie among any number of others that are nothing to do with it.
+    patterns = spec.files if spec.backend == "llama.cpp" else ("**/*",)
+    paths = sorted(path for pattern in patterns for path in folder.glob(pattern))
+    files = [(str(path.relative_to(folder)), path.stat()) for path in paths]
     return folder, digest([(name, stat.st_size, stat.st_mtime) for name, stat in files])[:12]
 
 
@@ -103,7 +115,7 @@ def _download(spec: ModelSpec, repository: str, report: Report) -> Path:
     try:
         info = hub.HfApi().model_info(repository, revision=spec.revision, timeout=_TIMEOUT)
     except Exception:
-        if folder := _left_by_another_program(spec, repository):
+        if folder := left_by_another_program(spec, repository):
             return folder
         raise
     offered = [sibling.rfilename for sibling in info.siblings or ()]
@@ -137,7 +149,9 @@ def _download(spec: ModelSpec, repository: str, report: Report) -> Path:
             report(whole.but(done=done))
         path = Path(hub.hf_hub_download(repository, name, revision=info.sha, tqdm_class=Bar))
         done += sizes.get(name, 0)
-    return _finished(spec, path.parents[name.count("/")], names)
+        # From the first file on, so that what a cancelled download has left can be counted and removed.
+        folder = _note(spec, path.parents[name.count("/")], names)
+    return folder
 
 
 def _unpack(spec: ModelSpec, address: str, report: Report) -> Path:
@@ -167,16 +181,16 @@ def _unpack(spec: ModelSpec, address: str, report: Report) -> Path:
                     raise Unavailable(f"its archive has no {name}", definite=True)
                 with archive.open(members[name]) as packed, (folder / name).open("wb") as unpacked:
                     shutil.copyfileobj(packed, unpacked)
-    return _finished(spec, folder, list(spec.needed_files))
+    return _note(spec, folder, list(spec.needed_files))
 
 
-def _finished(spec: ModelSpec, folder: Path, names: list[str]) -> Path:
+def _note(spec: ModelSpec, folder: Path, names: list[str]) -> Path:
     _receipt(spec).parent.mkdir(parents=True, exist_ok=True)
     _receipt(spec).write_text(json.dumps({"folder": str(folder), "files": names}))
     return folder
 
 
-def _left_by_another_program(spec: ModelSpec, repository: str) -> Path | None:
+def left_by_another_program(spec: ModelSpec, repository: str) -> Path | None:
     try:
         folder = Path(hub.snapshot_download(repository, revision=spec.revision, local_files_only=True))
     except LocalEntryNotFoundError:

@@ -123,8 +123,8 @@ class Results:
     def refusals(self) -> dict[str, str]:
         return dict(self._database.run("SELECT model, reason FROM refusals").fetchall())
 
-    def forget_refusals(self) -> None:
-        self._database.run("DELETE FROM refusals")
+    def forget_refusals(self, model: str | None = None) -> None:
+        self._database.run("DELETE FROM refusals WHERE model = coalesce(?, model)", model)
 
     def add_export(self, content_hash: str) -> None:
         self._database.run("REPLACE INTO exports VALUES (?)", content_hash)

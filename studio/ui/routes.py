@@ -32,13 +32,14 @@ _STYLES = (
     "editions",
     "calls",
     "looks",
+    "models",
 )
 _TYPES = {"png": "image/png", "flac": "audio/flac"}
 
 
 def web_app(studio: Studio, password: str | None) -> ASGIApp:
     app = FastAPI(openapi_url=None)
-    library = studio.library
+    library, commands = studio.library, Commands(studio, shared=bool(password))
 
     def is_own(story: str, name: str) -> bool:
         cover = library.stories.entries(story, "imprint").get("", {}).get("cover")
@@ -78,13 +79,13 @@ def web_app(studio: Studio, password: str | None) -> ASGIApp:
     async def upload(request: Request, do: str, details: Annotated[Json, Query()]) -> dict[str, Any]:
         """A command whose `file` is the request's body."""
         return await run_in_threadpool(
-            Commands(studio).answer, {"do": do, "with": details}, file=await request.body()
+            commands.answer, {"do": do, "with": details}, file=await request.body()
         )
 
     app.mount("/ui", StaticFiles(directory=bundled("assets/ui")))
     gr.mount_gradio_app(
         app,
-        shell(studio),
+        shell(commands),
         "/",
         theme=theme(),
         head="".join(f'<link rel="stylesheet" href="/ui/{name}.css">' for name in _STYLES),

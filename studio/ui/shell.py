@@ -4,7 +4,6 @@ from typing import Any
 
 import gradio as gr
 
-from studio.api import Studio
 from studio.ui.commands import Commands
 
 
@@ -15,9 +14,7 @@ def theme() -> Any:
     )
 
 
-def shell(studio: Studio) -> Any:
-    commands = Commands(studio)
-
+def shell(commands: Commands) -> Any:
     def send(message: dict[str, Any]) -> dict[str, Any]:
         return commands.answer(message)
 

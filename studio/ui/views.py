@@ -11,7 +11,6 @@ from story.value import digest
 from studio.api import Studio
 from studio.arc.ideas import Prospect
 from studio.book import Book
-from studio.doctor import machine_report, standing
 from studio.findings import earlier_passage
 from studio.library.job_rows import Job
 from studio.meters import scores, stored_score
@@ -43,7 +42,7 @@ def look(studio: Studio, story: str | None, page: str | None, seen: str | None) 
     with library.database.transaction(writing=False):
         found = library.stories.get(story or "") or next(iter(studio.stories()), None)
         if not found:
-            return {"stamp": "", "jobs": [], "view": {"stories": [], "models": _models(studio)}}
+            return {"stamp": "", "jobs": [], "view": {"stories": []}}
         jobs, latest = library.jobs.active(found.id), library.jobs.latest(found.id)
         drafts = library.pages.open_drafts(found.id)
         stamp = digest(
@@ -107,7 +106,6 @@ def _view(studio: Studio, book: Book, page: str | None) -> Data:
         "undo": undo and undo.label,
         "redo": redo and redo.label,
         "cast": cast_view(book),
-        "models": _models(studio),
         "coverage": {
             "language": language_name(book.story.language),
             "parts": list(map(str, studio.coverage(book.story.language))),
@@ -204,24 +202,3 @@ def _page(sheet: Sheet) -> Data:
 
 def _could_not_run(sheet: Sheet, meter: Meter) -> bool:
     return f"{meter} meter" in sheet.problems and not stored_score(sheet, meter)
-
-
-def _models(studio: Studio) -> Data:
-    lineup, results = studio.settings.lineup(), studio.library.results
-    refusals, accepted = results.refusals(), results.accepted()
-    # Any speech engine can be cast from, whether or not the profile lists it.
-    engines = [spec for spec in lineup.models.values() if spec.role == "speech"]
-    listed = {
-        spec.name: spec
-        for role in lineup.roles
-        for spec in (*lineup.choices(role), *engines * (role == "speech"))
-    }.values()
-    return {
-        "machine": machine_report(lineup),
-        "refused": any(spec.key in refusals for spec in listed),
-        "rows": [
-            {"role": s.role, "name": s.name, "licence": s.licence, "standing": standing(s, results)}
-            | {"terms": s.terms if s.terms not in accepted else None}
-            for s in listed
-        ],
-    }

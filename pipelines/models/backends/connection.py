@@ -37,7 +37,7 @@ class Connection:
             follow_redirects=False,
             trust_env=url.scheme == "https",
         )
-        offered = self._models()
+        self.offered = offered = self._models()
         if not spec.settings.get("model") and len(offered) > 1:
             raise Unavailable(
                 f"the server has several models ({', '.join(offered[:8])}); "

@@ -16,6 +16,7 @@ from studio.ui.commands.health import HealthCommands
 from studio.ui.commands.log import LogCommands
 from studio.ui.commands.looks import LookCommands
 from studio.ui.commands.map import MapCommands
+from studio.ui.commands.models import ModelCommands
 from studio.ui.commands.pages import PageCommands
 from studio.ui.commands.pictures import PictureCommands
 from studio.ui.commands.publishing import PublishCommands
@@ -38,6 +39,7 @@ class Commands(
     CharacterCommands,
     LookCommands,
     MapCommands,
+    ModelCommands,
     HealthCommands,
     TeachingCommands,
     LogCommands,

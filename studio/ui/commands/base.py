@@ -16,5 +16,6 @@ def command(method: Callable[..., Any]) -> Callable[..., Any]:
 
 
 class CommandSet:
-    def __init__(self, studio: Studio) -> None:
-        self._studio = studio
+    def __init__(self, studio: Studio, shared: bool = False) -> None:
+        """A studio is `shared` if other machines can reach it, so that whoever asks may not own this one."""
+        self._studio, self._shared = studio, shared

@@ -1,0 +1,1 @@
+"""The author’s side of the catalogue: listing, adding, testing, using and removing models."""
