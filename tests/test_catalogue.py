@@ -123,7 +123,7 @@ def test_using_a_model_changes_one_profile_and_is_undone_exactly(studio):
 def test_a_test_gives_what_the_model_made_and_what_that_cost(studio):
     (drawn,), (spoken,) = (studio.models.test(name).samples for name in ("storyboard", "tones"))
     assert Image.open(drawn.file).width > 100
-    assert decode(spoken.file.read_bytes()).seconds > 0.5
+    assert decode(spoken.file.read_bytes()).samples.max() > 0.1
     assert min(drawn.cost.seconds, drawn.cost.loading_seconds, drawn.cost.memory_gb) > 0
     assert studio.models.last_tests()["tones"].samples == (spoken,)
     with pytest.raises(NextleafError, match="Did you mean kokoro"):

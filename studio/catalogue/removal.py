@@ -125,6 +125,9 @@ def delete_files(files: Sequence[Path]) -> None:
         raise NextleafError(
             f"{error.filename} cannot be deleted ({error.strerror}). Close whatever uses it, and try again."
         ) from None
+    # The hub's client passes over a repository in which it finds a fault.
+    if left := next((file for file in files if file.exists()), None):
+        raise NextleafError(f"The hub’s cache is damaged around {left}. Delete that model’s folder by hand.")
 
 
 def _deletion(files: Sequence[Path]) -> tuple[hub.DeleteCacheStrategy | None, list[Path]]:
@@ -133,7 +136,7 @@ def _deletion(files: Sequence[Path]) -> tuple[hub.DeleteCacheStrategy | None, li
     unpacked = [file for file in files if file.is_relative_to(archives)]
     if not (cached := {_place(file) for file in files if file not in unpacked}):
         return None, unpacked
-    cache = hub.scan_cache_dir()
+    cache = hub.scan_cache_dir(constants.HF_HUB_CACHE)
     held = (file for repo in cache.repos for revision in repo.revisions for file in revision.files)
     return cache.delete_files(*(file for file in held if _place(file.file_path) in cached)), unpacked
 
