@@ -23,7 +23,7 @@ from studio.ui.commands import Commands
 def voices(studio, hub):
     """Two entries that share `common`, in a repository of which another program holds a file."""
     hub.repositories["lab/v"] = {"common": b"c" * 5000, "a": b"a" * 300, "b": b"b" * 70, "theirs": b"t"}
-    entry = {"like": "tones", "hub": "lab/v", "optional_files": [], "size_gb": 6e-6}
+    entry = {"like": "tones", "hub": "lab/v", "size_gb": 6e-6}
     scripted.library(
         studio.settings.home, {name: entry | {"files": ["common", name]} for name in "ab"}, speech=["a"]
     )
