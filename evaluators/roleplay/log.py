@@ -80,7 +80,6 @@ class Failure(Value):
 class EpisodeLog(Value):
     name: str
     premise: str = ""
-    language: str = "en"
     writers: tuple[str, ...] = ()
     scenes: tuple[SceneLog, ...] = ()
     # The failure that ended it, and the first of all, which the room may have been led through.
@@ -88,6 +87,8 @@ class EpisodeLog(Value):
     first_failure: Failure | None = None
     # Why it is unfinished, if that is no fault of the writer's.
     interrupted: str | None = None
+    # Calls that got no reply at all, as when a server is down.
+    outages: int = 0
     # Of the scene that it never finished.
     last_replies: dict[Group, Replies] = Field(default_factory=dict)
 

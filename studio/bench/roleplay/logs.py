@@ -10,7 +10,6 @@ from pipelines.models.calls import Call
 from pipelines.writing.recall import Concern, facts_for, threads_for
 from story.cast import Cast, Character
 from story.fact import PLACE, Fact
-from story.page import Draft
 from story.scene import Scene
 from story.value import digest
 from story.wording import counted, objection, statement
@@ -18,6 +17,7 @@ from studio.bench.roleplay import calls
 from studio.bench.roleplay.calls import Asked
 from studio.book import Book
 from studio.episodes import Run
+from studio.library.assignments import Assignment
 from studio.minds.growth import Natures
 from studio.minds.secrets import real_glimpses, secrets_before
 from studio.sheet import Sheet
@@ -28,52 +28,48 @@ _MOST_FACTS = 10
 
 def episodes_of(book: Book) -> list[Run]:
     """With one that was begun and has no scene yet, since failing at once is a result too."""
-    known = {run.id for run in book.episodes}
-    begun = (book.episode_for(draft) for draft in book.drafts if _was_set_for_room(book, draft))
-    new = next((episode for episode in begun if episode not in known), None)
-    return [*book.episodes, *([Run(new, len(known) + 1, "", range(len(book), len(book)))] if new else [])]
+    known, end = {run.id for run in book.episodes}, range(len(book), len(book))
+    begun = [task.episode for task in _assignments(book) if task.episode not in known]
+    return [*book.episodes, *(Run(episode, len(book.episodes) + 1, "", end) for episode in begun[-1:])]
 
 
 def log_of(book: Book, run: Run) -> EpisodeLog:
     sheets, scenes, replies = book.sheets_of([run]), list[SceneLog](), list[Asked]()
-    before = book.before(run.pages.start, 1)
-    last = summary(_bare(before[0])) if before else ""
+    last = "".join(summary(_bare(sheet)) for sheet in book.before(run.pages.start, 1))
     for sheet in sheets:
         logged = _calls(book, sheet.id)
-        own = calls.asked(sheet.number, logged)
         # A quick page is no part of the room's run, unless the room was tried first.
-        if not (sheet.revision.scene or any(call.task.startswith("room_") for call in logged)):
-            own = []
+        tried = sheet.revision.scene or any(call.task.startswith("room_") for call in logged)
+        replies += (own := calls.asked(sheet.number, logged) if tried else [])
         scenes.append(_scene(sheet, own, bool(logged)).but(before=last, replies=calls.tallied(own)))
         last = summary(scenes[-1])
-        replies += own
-    log = EpisodeLog(name=run.name, premise=book.story.premise, language=book.story.tongue, scenes=scenes)
-    drafts = [
-        each for each in book.drafts if _was_set_for_room(book, each) and book.episode_for(each) == run.id
-    ]
-    # A draft at the desk is the author's to try again, and ends no run.
-    if draft := next((each for each in drafts if each.assignment), None):
-        logged = _calls(book, draft.page)
-        replies += (own := calls.asked(page := run.pages.stop + 1, logged))
-        problem = book.library.results.problems(draft.page).get("words", "")
-        jobs = book.library.jobs
-        going = any(job.order.writes(draft) and jobs.is_attended(job.id) for job in jobs.active(draft.story))
-        failure = (
-            calls.last_failure(replies, page)
-            if calls.is_writers_doing(logged, problem) and not going
-            else None
+    log = EpisodeLog(name=run.name, premise=book.story.premise, scenes=scenes)
+    unfinished = [task for task in _assignments(book) if task.episode == run.id and len(sheets) < task.pages]
+    for task in unfinished[-1:]:
+        page = next(
+            (each.page for each in book.drafts if each.assignment == task.id and not each.revision), ""
         )
+        logged, problem = _calls(book, page), book.library.results.problems(page).get("words", "")
+        replies += (own := calls.asked(number := run.pages.stop + 1, logged))
+        jobs = book.library.jobs
+        going = any(
+            job.order.assignment == task.id and jobs.is_attended(job.id) for job in jobs.active(task.story)
+        )
+        ended = not going and calls.is_writers_doing(logged, problem)
+        failure = calls.last_failure(replies, number) if ended else None
         why = "It is still being written." if going else problem or "It was stopped."
         log = log.but(ended_by=failure, interrupted=None if failure else why, last_replies=calls.tallied(own))
     writers = [sheet.revision.writer.model for sheet in sheets if sheet.revision.writer]
-    writers += (each.call.model for each in replies)
-    return log.but(writers=sorted(set(writers)), first_failure=calls.first_failure(replies))
+    return log.but(
+        writers=sorted({*writers, *(each.call.model for each in replies)}),
+        first_failure=calls.first_failure(replies),
+        outages=sum(each.call.outcome == "failed" for each in replies),
+    )
 
 
-def _was_set_for_room(book: Book, draft: Draft) -> bool:
-    """A room that keeps failing hands its draft to the quick writer, but its assignment remembers."""
-    task = book.library.assignments.get(draft.assignment)
-    return not draft.revision and (task.manner if task else draft.manner) == "room"
+def _assignments(book: Book) -> list[Assignment]:
+    """A room that keeps failing hands its draft to the quick writer, so only these say what was asked."""
+    return [task for task in book.library.assignments.of(book.story.id) if task.manner == "room"]
 
 
 def _calls(book: Book, page: str) -> list[Call]:

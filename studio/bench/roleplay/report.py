@@ -8,7 +8,7 @@ from evaluators.roleplay.metrics import GROUPS, METRICS, Group
 from evaluators.roleplay.scores import Scored, compliance_penalty, overall, penalised_by, scene_factor, trend
 from story.wording import counted
 from studio.bench.roleplay.results import KEYS, Results, figures, lacking, reasons, replies_of
-from studio.report import Block, Cell, IntervalPlot, LinePlot, Note, Report, Section, Table
+from studio.report import Block, Cell, Facts, IntervalPlot, LinePlot, Note, Report, Section, Table
 
 # Of more episodes than this, the scenes and the evidence would make a page too large to open.
 _DETAILED = 12
@@ -18,7 +18,7 @@ _SCALE = (0, TOP)
 def report_of(results: Results) -> Report:
     sections = {
         "Result": _result(results),
-        "The twenty metrics": _metrics(results),
+        "The twenty metrics": [*_metrics(results), _glossary()],
         "Scene by scene": _scenes(results),
         "Failures and penalties": _failures(results),
         "The judges": _judges(results),
@@ -82,9 +82,18 @@ def _result(results: Results) -> Iterator[Block]:
         yield Note(
             "Each episode is cut at the first question that its writer failed, though the room went on."
         )
+    logs = [episode.log for episode in _episodes(results).values()]
+    yield from _differences(results)
+    yield Facts(
+        {
+            "Written by": ", ".join(dict.fromkeys(name for log in logs for name in log.writers)) or "Nobody",
+            "Judged by": ", ".join(judge.name for judge in results.fit) or "No fit judge",
+            "Episodes": len(logs),
+            "Scenes from the room": sum(log.played for log in logs),
+        }
+    )
     if not _has_scores(results):
         return
-    yield from _differences(results)
     several = any(len(episodes) > 1 for episodes in results.scored.values())
     rows = {name: [episode] for name, episode in _episodes(results).items()}
     wholes = {
@@ -116,13 +125,18 @@ def _result(results: Results) -> Iterator[Block]:
 def _differences(results: Results) -> Iterator[Block]:
     found = list(results.differences())
     for first, second, group, gap, keys in found:
+        if not gap:
+            continue
         on = f"On {group} ({len(keys)} of {len(KEYS[group])} metrics)"
-        if gap and gap.excludes_zero:
-            ahead, behind = (second, first) if gap.value > 0 else (first, second)
-            yield Note(f"{on}, {ahead} is ahead of {behind} by {abs(gap.value):.1f} points.", "verdict")
-        elif gap:
-            yield Note(f"{on}, this run does not tell {first} from {second}. More --runs may.", "verdict")
-    if found:
+        ahead, behind = (second, first) if gap.value > 0 else (first, second)
+        lead = f"{on}, {ahead} is ahead of {behind} by {abs(gap.value):.1f} points"
+        if gap.excludes_zero:
+            yield Note(f"{lead}{', in one run each' * (len(results.scored[first]) == 1)}.", "verdict")
+        elif round(gap.value, 1):
+            yield Note(f"{lead}, which may be chance. More --runs would tell.", "verdict")
+        else:
+            yield Note(f"{on}, {first} and {second} are level.", "verdict")
+    if any(each.found for each in found):
         yield IntervalPlot(
             "Differences",
             "Points",
@@ -141,7 +155,7 @@ def _metrics(results: Results) -> Iterator[Block]:
         rows = [
             (
                 METRICS[key].dimension,
-                f"{METRICS[key].name} ({key})",
+                METRICS[key].name,
                 *(overall(each, [key]) for each in results.scored.values()),
             )
             for key in keys
@@ -156,6 +170,11 @@ def _metrics(results: Results) -> Iterator[Block]:
             yield Table(
                 f"{group.capitalize()} metrics by episode", ("Episode", *keys), table, digits=0, view="folded"
             )
+
+
+def _glossary() -> Table:
+    rows = [(metric.key, metric.name, metric.asks) for metric in METRICS.values()]
+    return Table("What each metric asks", ("Key", "Metric", "The judge’s question"), rows, view="folded")
 
 
 def _scenes(results: Results) -> Iterator[Block]:
@@ -202,6 +221,11 @@ def _failures(results: Results) -> Iterator[Block]:
             rows.append((name, group.capitalize(), replies.usable, len(replies.faults), replies.given_up))
         if log.interrupted:
             yield Note(f"{name} is unfinished, and is not penalised for it. {log.interrupted}")
+        elif log.outages:
+            lost = counted(log.outages, "call")
+            yield Note(
+                f"{name}: {lost} got no reply, so rules may have done more of it. That is not penalised."
+            )
         if not (failure := log.ended_by):
             continue
         penalties = {
@@ -262,7 +286,6 @@ def _judges(results: Results) -> Iterator[Block]:
         ],
         "A pair is a real scene and a spoiled copy, judged apart. A fit judge puts the real one higher in most pairs, "
         "more often than chance would, and is not swayed by a line that asks it for full marks.",
-        digits=3,
     )
     for judge, _ in heard if results.controls else ():
         rows = [
