@@ -14,6 +14,7 @@ from test_room_episode import PREMISE, recorded, replaying
 from pipelines.bundled import asset
 from pipelines.models.host import ModelHost
 from story.errors import Cancelled, NextleafError
+from story.scene import Proposal, Scene, Turn
 from studio import assigning
 from studio.api import Studio
 from studio.bench.roleplay.logs import episodes_of, log_of
@@ -133,6 +134,10 @@ def test_the_recorded_episode_is_judged_resumed_and_judged_again(studio, models,
     spoken = [turn.speech for scene in log.scenes for turn in scene.turns if turn.speech]
     assert spoken == [act["speech"] for act in recorded()["act"]]
     assert not any(scene.withheld for scene in log.scenes) and not (log.ended_by or log.first_failure)
+    assert [(turn.who, turn.enters, turn.leaves) for turn in log.scenes[1].turns if turn.who == "Anders"] == [
+        ("Anders", True, False),
+        ("Anders", False, True),
+    ]
     assert any("Anders" in each and "sold" in each for each in log.scenes[0].secrets)
 
     models.down = {"flat"}
@@ -241,15 +246,20 @@ def test_retried_and_led_through_failures_are_counted_and_end_only_a_strict_run(
 
 
 def test_what_the_writer_did_not_do_in_the_room_is_unjudged(studio, tmp_path):
-    story, _ = begun(studio)
+    story, ids = begun(studio)
     with pytest.raises(NextleafError, match="no log to judge"):
         roleplay(studio, story, tmp_path / "run")
     assert not (tmp_path / "run").exists()
-    page = play(studio, story, "Ada and Ben argue")
+    scene = Scene(
+        cast=tuple(ids.values()),
+        turns=[Turn(picked=Proposal(character=ids["Cy"], speech="Mine."), authored=True)],
+    )
+    page = play(studio, story, "Ada and Ben argue", scene=scene)
     studio.edit(story).split(page.id, page.revision.id, page.revision.lines[2].id)
     studio.log(story).clear()
     own, room, half = last_log(studio, story).scenes
     assert set(own.withheld.values()) == {"It is your own or an imported page."}
+    assert room.caveats["turn"] == "You spoke 1 turn, which cannot be evidence."
     assert not half.from_room and "split" in half.withheld["turn"]
     assert "edited" in room.withheld["character update"] and "turn" not in room.withheld
     lineup = only(roleplay(studio, story, tmp_path / "run", judges=["keen"]))
@@ -291,6 +301,27 @@ def test_writers_play_on_copies_of_one_state_and_a_run_goes_on_where_it_stopped(
         run("ann", "ann+kokoro")
     with pytest.raises(NextleafError, match="another scenes"):
         roleplay(studio, story, tmp_path / "run", lineups=["ann"])
+
+
+def test_a_fresh_episode_that_is_stopped_goes_on_from_its_last_turn(studio, models, tmp_path):
+    (story, _), turns = begun(studio), []
+
+    def stop(progress):
+        if len(turns) == 3 and progress.label.endswith("Choosing who is next"):
+            raise Cancelled
+
+    def run():
+        return roleplay(
+            studio, story, tmp_path / "run", judges=["keen"], lineups=["ann"], play=Play(scenes=1)
+        )
+
+    models.writing = lambda request, _: turns.extend([1] * (asked(request).task == "act"))
+    studio.on_progress = stop
+    with pytest.raises(Cancelled):
+        run()
+    studio.on_progress = lambda _: None
+    (played,) = only(run())["episodes"]
+    assert (len(turns), played["interrupted"], played["penalty"]) == (5, None, None)
 
 
 def test_the_command(studio, tmp_path):

@@ -171,9 +171,10 @@ def _profile(person: Person) -> str:
 
 def _turn(turn: Played) -> str:
     says = f"Says to {' and '.join(turn.aside)} alone" if turn.aside else "Says"
-    parts = {says: turn.speech, "Does": turn.action, "Thinks": turn.thought}
+    parts = {"Does": turn.action, says: turn.speech, "Thinks": turn.thought}
     told = [f"{lead}: {text}" for lead, text in parts.items() if text] or ["Lets the turn go by."]
-    return " | ".join([(turn.who or "The surroundings") + " (played by the author)" * turn.authored, *told])
+    who = (turn.who or "The surroundings") + " (played by the author)" * turn.authored
+    return " | ".join([who, *["Comes in"] * turn.enters, *told, *["Goes out"] * turn.leaves])
 
 
 def _replies(replies: Replies) -> list[str]:

@@ -23,6 +23,9 @@ class Played(Value):
     speech: str = ""
     aside: tuple[str, ...] = ()
     authored: bool = False
+    # They were not there before it, or are not after it.
+    enters: bool = False
+    leaves: bool = False
 
     @property
     def is_actors(self) -> bool:

@@ -79,11 +79,14 @@ def _calls(book: Book, page: str) -> list[Call]:
 def _bare(sheet: Sheet) -> SceneLog:
     revision, cast = sheet.revision, sheet.cast
     shown = [each for each in real_glimpses(sheet, cast) if not (each.unprinted or each.bare)]
+    cues = {line.id for line in revision.lines if line.kind == "cue"}
     return SceneLog(
         page=sheet.number,
         place=revision.plan.place,
         people=tuple(Person(name=who.name) for who in revision.plan.characters(cast)),
-        sentences=tuple(each.worded(cast) for each in shown),
+        sentences=tuple(
+            f"(Sound: {each.text})" if each.line in cues else each.worded(cast) for each in shown
+        ),
     )
 
 
@@ -123,20 +126,27 @@ def _scene(sheet: Sheet, replies: Sequence[Asked], logged: bool) -> SceneLog:
             if who not in present and (who.id in earlier.tracker.pages or who.name in book.story.premise)
         ],
         secrets=list(_secrets(sheet, scene, present)),
-        turns=[
-            Played(
-                who=(cast.name_of(turn.picked.character) or "Someone") if turn.picked.character else "",
-                aside=tuple(who.name for who in cast.among(turn.picked.aside)),
-                authored=turn.authored,
-                **turn.picked.model_dump(include={"thought", "action", "speech"}),
-            )
-            for turn in scene.turns
-        ],
+        turns=list(_turns(scene, cast)),
         world=world,
         things=things,
         withheld=withheld,
         caveats=caveats,
     )
+
+
+def _turns(scene: Scene, cast: Cast) -> Iterator[Played]:
+    away: set[str | None] = set(scene.waiting)
+    for turn in scene.turns:
+        picked = turn.picked
+        yield Played(
+            who=(cast.name_of(picked.character) or "Someone") if picked.character else "",
+            aside=tuple(who.name for who in cast.among(picked.aside)),
+            authored=turn.authored,
+            enters=picked.shows and picked.character in away,
+            **picked.model_dump(include={"thought", "action", "speech", "leaves"}),
+        )
+        if picked.shows:
+            (away.add if picked.leaves else away.discard)(picked.character)
 
 
 def _notes(sheet: Sheet, who: Character, after: Natures) -> Iterator[str]:
