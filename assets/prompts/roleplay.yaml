@@ -23,9 +23,7 @@ ask: |
   - "row": the label of the row that shows it. A row with no label is only background.
   {% if capable %}
   - "quote": a few words of that row, copied exactly. An entry whose words are not there is thrown out.
-  {% endif %}
-  - "about": which of the points above it bears on.
-  {% if capable %}
+  - "about": which of the matters above it bears on.
   - "why": one short sentence in English.
   {% endif %}
   - "points": a whole number from 1 to 10.

@@ -17,7 +17,7 @@ from story.value import Value
 BASE, TOP = 50, 100
 # Of merits, and of demerits. Five reach either end of the scale.
 _MOST = 6
-_REASONED_TOKENS, _BARE_TOKENS = 130, 30
+_REASONED_TOKENS, _BARE_TOKENS = 130, 20
 # In bytes of letters: less than this is found in any row, and so is evidence of nothing.
 _LEAST_QUOTED, _LONGEST = 6, 400
 
@@ -26,10 +26,10 @@ class Remark(Value):
     """A merit or, with points below 0, a demerit."""
 
     points: int
-    about: str
-    # The row of the log, and the words of it that the judge gave. A small judge only names the row.
     row: str
+    # A small judge gives only the row of the log, and none of these.
     quote: str = ""
+    about: str = ""
     why: str = ""
 
 
@@ -65,11 +65,10 @@ def question(case: Case, capable: bool) -> Question:
     messages = conversation(
         "roleplay", metric=metric, sections=sections, abridged=case.abridged, capable=capable, most=_MOST
     )
+    reasons = {"quote": TEXT, "about": choice(metric.criteria), "why": TEXT} if capable else {}
     fields = {
         "row": choice(case.evidence),
-        **({"quote": TEXT} if capable else {}),
-        "about": choice(metric.criteria),
-        **({"why": TEXT} if capable else {}),
+        **reasons,
         "points": {"type": "integer", "enum": list(ONE_TO_TEN)},
     }
     schema = record(dict.fromkeys(("merits", "demerits"), several(record(fields), 0, _MOST)))
@@ -82,10 +81,8 @@ def checked(case: Case, answer: Answer) -> Judgement:
     founded, unfounded, rows = dict[tuple[str, str, int], Remark](), list[Remark](), case.evidence
     for side, sign in (("merits", 1), ("demerits", -1)):
         for entry in answer[side]:
-            words = {field: entry.get(field, "").strip()[:_LONGEST] for field in ("quote", "why")}
-            remark = Remark(
-                points=sign * entry["points"], about=entry["about"], row=rows[entry["row"]], **words
-            )
+            words = {field: entry.get(field, "").strip()[:_LONGEST] for field in ("quote", "about", "why")}
+            remark = Remark(points=sign * entry["points"], row=rows[entry["row"]], **words)
             # The right words under the wrong label are still evidence.
             holders = (
                 label

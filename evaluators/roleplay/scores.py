@@ -92,7 +92,7 @@ class Scored:
     def mean(self, keys: Collection[str]) -> Estimate | None:
         """Of those that have a score. Its interval is as wide as that of the scenes' own means."""
         if len(keys) == 1:
-            return self.metrics.get(*keys)
+            return self.metrics.get(next(iter(keys)))
         value = _mean(self.metrics[key].value for key in keys if key in self.metrics)
         return None if value is None else _on_scale(_around(value, self.scene_means(keys)))
 

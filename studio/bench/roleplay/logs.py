@@ -43,7 +43,7 @@ def log_of(book: Book, run: Run) -> EpisodeLog:
         replies += (own := calls.asked(sheet.number, logged) if tried else [])
         scenes.append(_scene(sheet, own, bool(logged)).but(before=last, replies=calls.tallied(own)))
         last = summary(scenes[-1])
-    log = EpisodeLog(name=run.name, premise=book.story.premise, scenes=scenes)
+    log = EpisodeLog(name=run.name, premise=book.story.premise, scenes=tuple(scenes))
     unfinished = [task for task in _assignments(book) if task.episode == run.id and len(sheets) < task.pages]
     for task in unfinished[-1:]:
         page = next(

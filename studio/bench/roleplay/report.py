@@ -339,8 +339,11 @@ def _evidence(results: Results) -> Iterator[Block]:
             metric = subject.metric.name + (f": {subject.character}" if subject.character else "")
             tables.setdefault(subject.page, []).extend(
                 (
-                    *(metric, *[judge] * several, each.points),
-                    f"{each.about.capitalize()}. {each.why}",
+                    *(metric, *[judge] * several),
+                    each.points,
+                    f"{each.about.capitalize()}. {each.why}"
+                    if each.about
+                    else "A small judge gives no reason.",
                     *(each.quote or "The whole row", each.row),
                 )
                 for judge, judgement in judgements.items()

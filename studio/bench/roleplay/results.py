@@ -121,7 +121,7 @@ def replies_of(log: EpisodeLog, group: Group) -> Replies:
 
 
 def figures(results: Results) -> Figures:
-    def groups(episodes: Sequence[Scored]) -> dict[str, Figures]:
+    def groups(episodes: Sequence[Scored]) -> dict[Group, Figures]:
         return {
             group: {"score": _plain(overall(episodes, keys)), "lacks": lacking(episodes, group)}
             for group, keys in KEYS.items()
