@@ -2,6 +2,7 @@
 
 import shutil
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from evaluators.rubric import checked_judges
@@ -14,8 +15,11 @@ from studio.compare import adopting
 from studio.compare.columns import Outcome
 from studio.compare.contenders import contenders
 from studio.compare.copies import claimed, folder_of, freeze
+from studio.compare.reporting import report_of
 from studio.compare.values import LINEUPS, MOST_TRIALS, Comparison, Trial
+from studio.compare.votes import names_seen
 from studio.library.job_rows import Order
+from studio.report import check_report, write_report
 
 if TYPE_CHECKING:
     from studio.api import Studio
@@ -109,6 +113,15 @@ class Comparing:
     def of(self, story: str | None = None) -> list[Comparison]:
         """A story's, or the library's. The newest first."""
         return self._rows.of(story and self._library.stories.find(story).id)
+
+    def report(self, comparison: str, path: Path | str, *, overwrite: bool = False) -> list[Path]:
+        """Returns the paths of the page, its CSV and its JSON. It names the models, so later votes are not blind."""
+        check_report(path, overwrite=overwrite)
+        outcome = self.open(comparison)
+        report = report_of(outcome, self._studio.settings.lineup().models)
+        paths = write_report(report, path, overwrite=overwrite)
+        names_seen(outcome)
+        return paths
 
     def adopt(
         self, comparison: str, trial: int, lineup: int, *, recast: bool = False, wait: bool = True

@@ -5,6 +5,7 @@ import time
 from pydantic import Field
 
 from evaluators.rubric import Marks
+from pipelines.models.machine import Machine, this_machine
 from pipelines.models.spec import MAKERS, Maker
 from story.cast import Casting
 from story.event import Reading
@@ -109,6 +110,7 @@ class Comparison(Value):
     pages: int
     last: str | None = None
     at: float = Field(default_factory=time.time)
+    machine: Machine = Field(default_factory=this_machine)
     contenders: tuple[Contender, ...]
     trials: tuple[Trial, ...]
     # The writers that mark each page, beside the meters.

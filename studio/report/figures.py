@@ -58,7 +58,8 @@ def json_of(report: Report) -> dict[str, Any]:
 
 def _tables(report: Report) -> list[Table]:
     figured = (block for block in report.blocks if isinstance(block, Table | IntervalPlot | LinePlot))
-    return [block if isinstance(block, Table) else block.table for block in figured]
+    once = (block for block in figured if not (isinstance(block, IntervalPlot) and block.repeats))
+    return [block if isinstance(block, Table) else block.table for block in once]
 
 
 def _has_figures(table: Table) -> bool:

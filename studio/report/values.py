@@ -34,8 +34,8 @@ class Table:
     rows: Sequence[Sequence[Cell]]
     note: str = ""
     keys: int = 1
-    # Places after the point, on the page. A whole number has none.
-    digits: int = 2
+    # Places after the point, on the page. A whole number has none. One for all, or one for each column.
+    digits: int | Sequence[int] = 2
     # Shown on a click. One that is hidden is only in the CSV and the JSON.
     view: Literal["open", "folded", "hidden"] = "open"
 
@@ -55,6 +55,8 @@ class IntervalPlot:
     # Where to draw a line, such as at no difference.
     mark: float | None = None
     digits: int = 2
+    # A table has its figures too, so the CSV and the JSON do not take them again.
+    repeats: bool = False
 
     @property
     def table(self) -> Table:
