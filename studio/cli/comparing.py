@@ -17,6 +17,7 @@ from studio.cli.shared import open_studio, overwrite_option, report, room_option
 from studio.compare.columns import Column, Outcome
 from studio.compare.summary import Summary, summary
 from studio.compare.values import MAKERS, MOST_TRIALS, NOUNS
+from studio.compare.votes import names_seen
 from studio.report import check_report
 
 _report_option = click.option(
@@ -160,6 +161,7 @@ def _deliver(studio: Studio, id: str, output: Path | None, overwrite: bool, as_j
     if as_json:
         terminal.print_json(found.model_dump(mode="json"))
     else:
+        names_seen(outcome)
         terminal.out("\n".join(_told(outcome, found)))
     if output:
         warn([f"Wrote {path}" for path in studio.comparing.report(id, output, overwrite=overwrite)])
