@@ -6,9 +6,10 @@ from collections import Counter
 
 import pytest
 import scripted
+from click.testing import CliRunner
 from pytest import approx
 from rooms import asked, begun, play
-from servers import chat_server, nextleaf
+from servers import chat_server
 from test_room_episode import PREMISE, recorded, replaying
 
 from pipelines.bundled import asset
@@ -20,6 +21,7 @@ from studio.api import Studio
 from studio.bench.roleplay.logs import episodes_of, log_of
 from studio.bench.roleplay.playing import Play
 from studio.bench.roleplay.run import roleplay
+from studio.cli import bench
 from studio.story_file.rows import gathered
 from studio.work.child import run_step
 from studio.work.worker import Worker
@@ -286,10 +288,14 @@ def test_writers_play_on_copies_of_one_state_and_a_run_goes_on_where_it_stopped(
     assert scores(found["lineups"]["liar"]) == {"CSR": 0, "LSR": 0, "SCC": 0, "IC_world": 0}
     assert (gathered(studio.library, story), studio.log(story).all()) == (before, logged)
 
+    models.down = set()
+    roleplay(studio, story, tmp_path / "unbroken", judges=["keen"], lineups=["small"], play=Play(scenes=1))
     studio.undo(story)
-    models.down, so_far = set(), written.copy()
+    so_far = written.copy()
     found = run("ann", "small", "liar")
     assert set(written - so_far) == {"bob"} and not list((tmp_path / "run/copies").iterdir())
+    (unbroken,) = (tmp_path / "unbroken/episodes").iterdir()
+    assert (tmp_path / "run/episodes" / unbroken.name).read_bytes() == unbroken.read_bytes()
     small = found["lineups"]["small"]
     assert [scene["page"] for scene in small["episodes"][0]["scenes"]] == [2]
     assert small["character"]["lacks"] == ["PUF", "PES", "MQ"]
@@ -326,7 +332,15 @@ def test_a_fresh_episode_that_is_stopped_goes_on_from_its_last_turn(studio, mode
 
 def test_the_command(studio, tmp_path):
     episode(studio, story := ferry(studio), 1)
-    command = studio.library.home, "bench", "roleplay", story, "-o", tmp_path / "run"
-    done = nextleaf(*command, "--judge", "Keen", "--episodes", 1)
+
+    def run(*options):
+        return CliRunner().invoke(
+            bench, ["roleplay", story, "-o", tmp_path / "run", *options], obj=lambda: studio
+        )
+
+    done = run("--judge", "Keen", "--episodes", "1")
     assert only(json.loads(done.stdout))["character"]["score"]["value"] == 58 and "report.html" in done.stderr
-    assert "Give one of the two" in nextleaf(*command, "--with", "ann", "--episodes", 1).stderr
+    assert "Give one of the two" in run("--with", "ann", "--episodes", "1").stderr
+    assert "--scenes is for a fresh episode" in run("--scenes", "2").stderr
+    assert "no episode 2" in str(run("--episodes", "2").exception)
+    assert "Did you mean keen?" in str(run("--judge", "keem").exception)

@@ -107,4 +107,4 @@ def _failure(replies: Sequence[Asked], failed: Sequence[int]) -> Failure:
 
 
 def _fault(call: Call) -> str:
-    return f"Asked for {call.task}: {call.fault}"
+    return f"Prompt “{call.task}”: {call.fault}"

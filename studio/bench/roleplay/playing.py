@@ -51,32 +51,34 @@ def played(
 
     def episode() -> EpisodeLog:
         # The copy's own profile is never used, and this one needs no entry in its folder.
-        with (
-            Studio(home, "tiny", "smollm2-135m", studio.on_progress) as copy,
-            closing(Worker(studio.library.home)) as worker,
-        ):
-            library = copy.library
+        with Studio(home, "tiny", "smollm2-135m", studio.on_progress) as copy:
             if not copy.stories():
-                rows.store(library, start)
+                rows.store(copy.library, start)
             for terms in studio.library.results.accepted():
-                library.results.accept(terms)
-            begun = episodes_of(copy.open(story))[-1:]
+                copy.library.results.accept(terms)
             # A stop may have come between its last step and the storing of its log.
-            if library.assignments.of(story) or not (begun and begun[0].pages.stop > len(start.slots)):
+            if copy.library.assignments.of(story) or len(copy.open(story)) == len(start.slots):
                 seed = (play.seed + run * _SEEDS_APART) % len(SEEDS)
-                task = assigning.episode(copy, story, play.direction, play.scenes, "room", seed, False)
-                order = assigning.order_for(task).but(parts=("events",))
-                try:
-                    Jobs(library, worker, lambda: lineup).run(story, order, studio.on_progress)
-                except NextleafError:
-                    book = copy.open(story)
-                    if not any(
-                        log_of(book, each).ended_by for each in episodes_of(book) if each.id == task.episode
-                    ):
-                        raise
-            book = copy.open(story)
-            return log_of(book, episodes_of(book)[-1]).but(name=f"Run {run + 1}")
+                with closing(Worker(studio.library.home)) as worker:
+                    _write(copy, story, Jobs(copy.library, worker, lambda: lineup), play.but(seed=seed))
+            return _last_log(copy.open(story)).but(name=f"Run {run + 1}")
 
     log = folder.once(f"episodes/{name}.json", EpisodeLog, episode)
     shutil.rmtree(home, ignore_errors=True)
     return log
+
+
+def _write(copy: Studio, story: str, jobs: Jobs, play: Play) -> None:
+    task = assigning.episode(copy, story, play.direction, play.scenes, "room", play.seed, False)
+    try:
+        jobs.run(story, assigning.order_for(task).but(parts=("events",)), copy.on_progress)
+    except NextleafError:
+        if not _last_log(book := copy.open(story)).ended_by:
+            # By now the scene has been tried in other ways, and no longer has the seed that its rivals had.
+            for draft in book.drafts:
+                copy.library.pages.save_draft(draft.but(open=False))
+            raise
+
+
+def _last_log(book: Book) -> EpisodeLog:
+    return log_of(book, episodes_of(book)[-1])

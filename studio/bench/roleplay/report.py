@@ -83,7 +83,6 @@ def _result(results: Results) -> Iterator[Block]:
             "Each episode is cut at the first question that its writer failed, though the room went on."
         )
     logs = [episode.log for episode in _episodes(results).values()]
-    yield from _differences(results)
     yield Facts(
         {
             "Written by": ", ".join(dict.fromkeys(name for log in logs for name in log.writers)) or "Nobody",
@@ -94,6 +93,7 @@ def _result(results: Results) -> Iterator[Block]:
     )
     if not _has_scores(results):
         return
+    yield from _differences(results)
     several = any(len(episodes) > 1 for episodes in results.scored.values())
     rows = {name: [episode] for name, episode in _episodes(results).items()}
     wholes = {
@@ -188,7 +188,8 @@ def _scenes(results: Results) -> Iterator[Block]:
             means = (mean_of([run[at] for run in runs if at < len(run)]) for at in range(max(map(len, runs))))
             series[label] = {at: mean.value if mean else None for at, mean in enumerate(means, 1)}
         title = f"{group.capitalize()} score by scene"
-        yield LinePlot(title, "Score", "Episodes", "Scene", series, "Before penalties.", _SCALE, 1)
+        if max(map(len, series.values())) > 1:
+            yield LinePlot(title, "Score", "Episodes", "Scene", series, "Before penalties.", _SCALE, 1)
     yield Table(
         "Trend",
         ("Episodes", *map(str.capitalize, GROUPS)),
@@ -319,7 +320,7 @@ def _unjudged(results: Results) -> Iterator[Block]:
         rows = [(label, why, _names(keys), times) for (label, why, times), keys in merged.items()]
         if rows:
             skip = int(not results.fresh)
-            columns = ("Line-up", "Why", "Metrics", "Times")[skip:]
+            columns = ("Writer", "Why", "Metrics", "Times")[skip:]
             yield Table(title, columns, [row[skip:] for row in rows], keys=3 - skip)
 
 
