@@ -1,33 +1,35 @@
 """The one way to have a writer, named as a judge, give whole-number marks with reasons."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from statistics import fmean
+from typing import Any
 
 from pydantic import Field
 
 from pipelines.bundled import asset
-from pipelines.models.contracts import Exhibit, Message, Question
-from pipelines.models.host import ModelHost
+from pipelines.models.contracts import Exhibit, Message, Question, Writer
+from pipelines.models.host import ModelHost, Serving
 from pipelines.models.spec import Lineup
 from pipelines.writing.asking import BadReply, ask
-from pipelines.writing.prompts import conversation
-from pipelines.writing.schemas import TEXT, record
+from pipelines.writing.prompts import conversation, fill
+from pipelines.writing.schemas import TEXT, choice, record
 from story.errors import NextleafError
 from story.take import Provenance
 from story.value import Value
 
 MOST_JUDGES = 3
 ONE_TO_TEN = range(1, 11)
-# For one criterion, with its name and punctuation.
-_REASONED_TOKENS, _BARE_TOKENS = 130, 16
+Criteria = Mapping[str, Mapping[str, Any]]
+# For one criterion.
+_REASONED_TOKENS, _LED_TOKENS = 130, 12
 # What a judge is shown of the pages before.
 _EARLIER_CHARACTERS = 4000
 
 
 class Mark(Value):
     value: int
-    # A small judge gives none.
+    # For a small judge, the question and its answer.
     reason: str = ""
 
 
@@ -37,7 +39,7 @@ class Marks(Value):
     marks: dict[str, Mark] = Field(default_factory=dict)
     unjudged: str | None = None
     judge: Provenance | None = None
-    # What the judge had to do without, such as the sound itself.
+    # How these marks fall short of the rubric's, such as being given without hearing the sound.
     caveat: str | None = None
 
     @property
@@ -91,47 +93,80 @@ def competes(lineup: Lineup, judge: str, contestants: Iterable[str]) -> bool:
 def mark(
     host: ModelHost,
     judge: str,
-    messages: tuple[Message, ...],
-    criteria: Sequence[str],
-    scale: range = ONE_TO_TEN,
-    exhibits: tuple[Exhibit, ...] = (),
+    prompt: str,
+    criteria: Criteria,
+    exhibits: Mapping[str, Exhibit],
+    **values: Any,
 ) -> Marks:
     """A step. A reply that stays invalid is unjudged; a judge that cannot be had or reached raises.
 
-    The prompt ends with `{% include "marking" %}`, and passes whatever a model wrote through `| quoted`.
+    A criterion has what it `asks` of a capable judge, which is given the whole prompt and every exhibit. For a
+    small one it has a `led` question of its own, and the exhibits that this `shows`.
     """
     writer = host.pinned(judge)
-    number = {"type": "integer", "enum": list(scale)}
-    if writer.spec.capable:
-        shape, tokens = record({"reason": TEXT, "mark": number}), _REASONED_TOKENS
-    else:
-        shape, tokens = number, _BARE_TOKENS
-    schema = record(dict.fromkeys(criteria, shape))
-    question = Question(messages, schema, tokens * len(criteria), exhibits=exhibits, greedy=True)
     try:
-        answer = ask(writer, question, lambda _: None, attempts=2)
+        if writer.spec.capable:
+            messages = conversation(prompt, criteria=criteria, **values)
+            return Marks(marks=_reasoned(writer, messages, criteria, exhibits), judge=writer.made)
+        marks = {name: _led(writer, prompt, each, exhibits, values) for name, each in criteria.items()}
     except BadReply as error:
         return Marks(unjudged=f"The judge’s reply {error.fault}.", judge=writer.made)
-    marks = {
-        name: Mark(value=answer[name]["mark"], reason=answer[name]["reason"].strip())
-        if writer.spec.capable
-        else Mark(value=answer[name])
-        for name in criteria
-    }
-    return Marks(marks=marks, judge=writer.made)
+    caveat = f"{judge} is a small model, so it answered yes or no, which count as 10 and 1."
+    return Marks(marks=marks, judge=writer.made, caveat=caveat)
 
 
 def mark_page(host: ModelHost, judge: str, case: PageCase) -> Marks:
-    """A step: `story`, `continuity` and `direction`, from 1 to 10, as far as the case has anything to hold them to."""
+    """A step: `story`, `continuity` and `direction`, as far as the case has anything to hold them to."""
     if not case.text.strip():
         return Marks(unjudged="The page has no words.")
-    spec = host.entry(judge)
-    if not spec.covers(case.language.partition("-")[0]):
+    if not host.entry(judge).covers(case.language.partition("-")[0]):
         return Marks(unjudged=f"{judge} does not know the story’s language.")
     earlier = " ".join(case.earlier)[-_EARLIER_CHARACTERS:].strip()
     grounds = {"story": True, "continuity": earlier, "direction": case.direction.strip()}
     criteria = {
-        name: asks for name, asks in asset("prompts/mark_page.yaml")["criteria"].items() if grounds[name]
+        name: each for name, each in asset("prompts/mark_page.yaml")["criteria"].items() if grounds[name]
     }
-    messages = conversation("mark_page", case=case, earlier=earlier, criteria=criteria, capable=spec.capable)
-    return mark(host, judge, messages, list(criteria))
+    return mark(host, judge, "mark_page", criteria, {}, case=case, earlier=earlier)
+
+
+def _reasoned(
+    writer: Serving[Writer],
+    messages: tuple[Message, ...],
+    criteria: Criteria,
+    exhibits: Mapping[str, Exhibit],
+) -> dict[str, Mark]:
+    """The reason comes first, so that the mark follows from it."""
+    shape = record({"reason": TEXT, "mark": {"type": "integer", "enum": list(ONE_TO_TEN)}})
+    schema, tokens = record(dict.fromkeys(criteria, shape)), _REASONED_TOKENS * len(criteria)
+    answer = _asked(
+        writer, Question(messages, schema, tokens, exhibits=tuple(exhibits.values()), greedy=True)
+    )
+    return {
+        name: Mark(value=answer[name]["mark"], reason=answer[name]["reason"].strip()) for name in criteria
+    }
+
+
+def _led(
+    writer: Serving[Writer],
+    prompt: str,
+    criterion: Mapping[str, Any],
+    exhibits: Mapping[str, Exhibit],
+    values: Mapping[str, Any],
+) -> Mark:
+    """Asked for a number, a small model gives the same one to everything."""
+    words, asked = asset("prompts/mark_led.yaml"), fill(criterion["led"], **values)
+    messages = (
+        Message(role="system", text=words["system"]),
+        Message(role="user", text=f"{asked} {words['ask']}", task=prompt),
+    )
+    shown = tuple(
+        exhibits[name]._replace(label="") for name in criterion.get("shows", ()) if name in exhibits
+    )
+    answer = _asked(
+        writer, Question(messages, choice(words["marks"]), _LED_TOKENS, exhibits=shown, greedy=True)
+    )
+    return Mark(value=words["marks"][answer], reason=f"{asked.splitlines()[-1]} {answer}.")
+
+
+def _asked(writer: Serving[Writer], question: Question) -> Any:
+    return ask(writer, question, lambda _: None, attempts=2)

@@ -27,7 +27,7 @@ ask: |
   {% endif %}
 
   {% if "text" in needs %}
-  The candidate's text: {{ text | quoted }}
+  The candidate's text: {{ text | quoted(4000) }}
   {% endif %}
   {% if "image" in needs %}
   The candidate's picture is the last of the three above.
@@ -41,26 +41,119 @@ ask: |
 
   {% include "marking" %}
 exhibits:
-  pictures: ["The current page's picture:", "The reference's picture:", "The candidate's picture:"]
-  sound: "The candidate's spoken line:"
+  current: "The current page's picture:"
+  reference: "The reference's picture:"
+  candidate: "The candidate's picture:"
+  clip: "The candidate's spoken line:"
+# The last line of a `led` question is shown with its answer, as the mark's reason.
 criteria:
   text:
-    metadata: Does the text fit the book's genre, topic, style, tense, point of view and characters?
-    continuity: Does it follow from the current page, without contradicting or merely repeating it?
-    condition: Does it tell what the brief asks for, with the right characters, actions and feelings?
-    reference: Does it tell the same events as the reference's text, and at about its length?
+    metadata:
+      asks: Does the text fit the book's genre, topic, style, tense, point of view and characters?
+      led: |
+        Book: {% include "book_in_brief" %}
+
+        Page: {{ text | quoted(400) }}
+        Could the page be from this book?
+    continuity:
+      asks: Does it follow from the current page, without contradicting or merely repeating it?
+      led: |
+        Page 1: {{ given.text | quoted(400) }}
+        Page 2: {{ text | quoted(400) }}
+        Are these two pages from the same story?
+    condition:
+      asks: Does it tell what the brief asks for, with the right characters, actions and feelings?
+      led: |
+        Plan: {% include "plan_in_brief" %}
+
+        Page: {{ text | quoted(400) }}
+        Does the page tell what the plan says?
+    reference:
+      asks: Does it tell the same events as the reference's text, and at about its length?
+      led: |
+        Text A: {{ truth.text | quoted(400) }}
+        Text B: {{ text | quoted(400) }}
+        Do the two texts tell the same events?
   image:
-    metadata: Does the candidate's picture fit the book's genre, topic and style, and its characters' descriptions?
-    continuity: Do its characters, setting and manner of drawing carry on from the current page's picture, without merely repeating it?
-    condition: Does it show the scene, characters, actions and feelings that the brief asks for?
-    reference: Does it show the same moment as the reference's picture?
+    metadata:
+      asks: Does the candidate's picture fit the book's genre, topic and style, and its characters' descriptions?
+      shows: [candidate]
+      led: |
+        Book: {% include "book_in_brief" %}
+
+        Could the picture be from this book?
+    continuity:
+      asks: Do its characters, setting and manner of drawing carry on from the current page's picture, without merely repeating it?
+      shows: [current, candidate]
+      led: Are the two pictures from the same book?
+    condition:
+      asks: Does it show the scene, characters, actions and feelings that the brief asks for?
+      shows: [candidate]
+      led: |
+        Plan: {% include "plan_in_brief" %}
+
+        Does the picture show what the plan says?
+    reference:
+      asks: Does it show the same moment as the reference's picture?
+      shows: [reference, candidate]
+      led: Do the two pictures show the same scene?
   speech:
-    metadata: Does the spoken line suit this book, and its speaker's age, sex and personality?
-    naturalness: Is it clear, fluent and whole, as a person would say it at this moment?
-    condition: Does it carry the feeling and the intent that the brief gives the speaker?
-    reference: Does it agree with the reference's spoken line, in all that you are given of that?
+    metadata:
+      asks: Does the spoken line suit this book, and its speaker's age, sex and personality?
+      led: |
+        Book: {% include "book_in_brief" %}
+
+        Line: {{ hearing.transcript | quoted(400) }}
+        Could the line be from this book?
+    naturalness:
+      asks: Is it clear, fluent and whole, as a person would say it at this moment?
+      led: |
+        Line: {{ hearing.transcript | quoted(400) }}
+        Is the line something that a person might say?
+    condition:
+      asks: Does it carry the feeling and the intent that the brief gives the speaker?
+      led: |
+        Plan: {% include "plan_in_brief" %}
+
+        Line: {{ hearing.transcript | quoted(400) }}
+        Does the line fit the plan?
+    reference:
+      asks: Does it agree with the reference's spoken line, in all that you are given of that?
+      led: |
+        Text A: {{ truth.speech.utterance | quoted(400) }}
+        Text B: {{ hearing.transcript | quoted(400) }}
+        Do the two texts say the same thing?
   joint:
-    metadata: Do the candidate's text, picture and spoken line together fit the book's genre, topic, style and characters?
-    continuity: Do the three tell one and the same moment, which follows from the current page?
-    condition: Do they together give all that the brief asks for?
-    reference: Do they together give the same page as the reference's text, picture and spoken line?
+    metadata:
+      asks: Do the candidate's text, picture and spoken line together fit the book's genre, topic, style and characters?
+      shows: [candidate]
+      led: |
+        Book: {% include "book_in_brief" %}
+
+        Page: {{ text | quoted(400) }}
+        Line: {{ hearing.transcript | quoted(400) }}
+        Could the picture, the page and the line be from this book?
+    continuity:
+      asks: Do the three tell one and the same moment, which follows from the current page?
+      shows: [candidate]
+      led: |
+        Before: {{ given.text | quoted(400) }}
+        Page: {{ text | quoted(400) }}
+        Line: {{ hearing.transcript | quoted(400) }}
+        Do the picture, the page and the line carry on the story from before?
+    condition:
+      asks: Do they together give all that the brief asks for?
+      shows: [candidate]
+      led: |
+        Plan: {% include "plan_in_brief" %}
+
+        Page: {{ text | quoted(400) }}
+        Line: {{ hearing.transcript | quoted(400) }}
+        Do the picture, the page and the line give what the plan says?
+    reference:
+      asks: Do they together give the same page as the reference's text, picture and spoken line?
+      shows: [reference, candidate]
+      led: |
+        Text A: {{ (truth.text ~ " " ~ truth.speech.utterance) | quoted(400) }}
+        Text B: {{ (text ~ " " ~ hearing.transcript) | quoted(400) }}
+        Do the two pictures and the two texts tell the same events?

@@ -11,7 +11,6 @@ from pipelines.models.contracts import Exhibit
 from pipelines.models.host import ModelHost
 from pipelines.models.spec import ModelSpec
 from pipelines.sound.audio import encode
-from pipelines.writing.prompts import conversation
 from story.transition import Outputs, Transition
 
 
@@ -30,7 +29,7 @@ def mark_rubric(
 ) -> Marks:
     """A step. `hearing` is that of `outputs.speech`, which a judge that does not hear is given in its place."""
     spec, needs = host.entry(judge), NEEDS[rubric]
-    by_ear = "speech" in needs and spec.hears
+    by_ear = "speech" in needs and spec.hears and spec.capable
     if rubric not in rubrics_for(spec):
         return Marks(unjudged=f"{judge} does not see pictures.")
     if lacking := [each for each in needs if each not in outputs.modalities]:
@@ -39,30 +38,22 @@ def mark_rubric(
         return Marks(unjudged=f"{judge} does not know the book’s language.")
     if "speech" in needs and not by_ear and (hearing is None or hearing.transcript is None):
         return Marks(unjudged=f"{judge} does not hear, and there is no transcript of the speech.")
-    prompt = asset("prompts/storybench_rubric.yaml")
-    criteria = prompt["criteria"][rubric]
-    messages = conversation(
-        "storybench_rubric",
-        **dict(transition),
-        needs=needs,
-        text=outputs.text,
-        by_ear=by_ear,
-        hearing=hearing,
-        criteria=criteria,
-        capable=spec.capable,
-    )
-    labels, exhibits = prompt["exhibits"], []
+    prompt, exhibits = asset("prompts/storybench_rubric.yaml"), {}
+    labels = prompt["exhibits"]
     if "image" in needs and outputs.picture:
-        pictures = (transition.given.picture, transition.truth.picture, outputs.picture)
-        exhibits += [
-            Exhibit(label, "picture", _png(each))
-            for label, each in zip(labels["pictures"], pictures, strict=True)
-        ]
+        pictures = {
+            "current": transition.given.picture,
+            "reference": transition.truth.picture,
+            "candidate": outputs.picture,
+        }
+        exhibits = {name: Exhibit(labels[name], "picture", _png(each)) for name, each in pictures.items()}
     if by_ear and outputs.speech:
-        exhibits.append(Exhibit(labels["sound"], "sound", encode(clip_of(outputs.speech), "WAV")))
-    marks = mark(host, judge, messages, list(criteria), exhibits=tuple(exhibits))
-    if "speech" in needs and not by_ear:
-        return marks.but(caveat=f"{judge} does not hear, and judged the speech from its transcript alone.")
+        exhibits["clip"] = Exhibit(labels["clip"], "sound", encode(clip_of(outputs.speech), "WAV"))
+    values = {**dict(transition), "needs": needs, "text": outputs.text, "by_ear": by_ear, "hearing": hearing}
+    marks = mark(host, judge, "storybench_rubric", prompt["criteria"][rubric], exhibits, **values)
+    if "speech" in needs and not by_ear and marks.marks:
+        deaf = f"{judge} judged the speech from its transcript alone."
+        return marks.but(caveat=" ".join(filter(None, (deaf, marks.caveat))))
     return marks
 
 

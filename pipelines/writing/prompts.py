@@ -22,9 +22,11 @@ def _template(source: str) -> jinja2.Template:
     return environment.from_string(source)
 
 
-def _quoted(text: str) -> str:
+def _quoted(text: str, most: int | None = None) -> str:
     """On one line between quotation marks, from which it cannot break out, even with a chat template's marks."""
-    return json.dumps(" ".join(text.split()), ensure_ascii=False).replace("<", "‹").replace(">", "›")
+    line = " ".join(text.split())
+    line = f"{line[:most]}…" if most and len(line) > most else line
+    return json.dumps(line, ensure_ascii=False).replace("<", "‹").replace(">", "›")
 
 
 def fill(source: str, **values: Any) -> str:
