@@ -155,10 +155,7 @@ def _led(
 ) -> Mark:
     """Asked for a number, a small model gives the same one to everything."""
     words, asked = asset("prompts/mark_led.yaml"), fill(criterion["led"], **values)
-    messages = (
-        Message(role="system", text=words["system"]),
-        Message(role="user", text=f"{asked} {words['ask']}", task=prompt),
-    )
+    messages = (Message(role="user", text=f"{asked} {words['ask']}", task=prompt),)
     shown = tuple(
         exhibits[name]._replace(label="") for name in criterion.get("shows", ()) if name in exhibits
     )

@@ -73,7 +73,7 @@ criteria:
       led: |
         Text A: {{ truth.text | quoted(400) }}
         Text B: {{ text | quoted(400) }}
-        Do the two texts tell the same events?
+        Are text A and text B about the same thing?
   image:
     metadata:
       asks: Does the candidate's picture fit the book's genre, topic and style, and its characters' descriptions?
@@ -120,9 +120,9 @@ criteria:
     reference:
       asks: Does it agree with the reference's spoken line, in all that you are given of that?
       led: |
-        Text A: {{ truth.speech.utterance | quoted(400) }}
-        Text B: {{ hearing.transcript | quoted(400) }}
-        Do the two texts say the same thing?
+        Line A: {{ truth.speech.utterance | quoted(400) }}
+        Line B: {{ hearing.transcript | quoted(400) }}
+        Are line A and line B about the same thing?
   joint:
     metadata:
       asks: Do the candidate's text, picture and spoken line together fit the book's genre, topic, style and characters?

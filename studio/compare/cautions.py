@@ -29,5 +29,5 @@ def _each(outcome: Outcome) -> Iterator[str]:
         for judge in (judge for judge in judges if judge.stand_in):
             yield f"{judge.model} stood in as a judge ({judge.stand_in})."
     for marks in (marks for column in columns for marks in column.marks.values()):
-        if marks.judge and marks.marks and not any(mark.reason for mark in marks.marks.values()):
-            yield f"{marks.judge.model} gives no reasons for its marks, and may be too small to judge by."
+        if marks.caveat:
+            yield f"{marks.caveat} It may be too small to judge by."
