@@ -91,7 +91,7 @@ VERBS = [
 
 def improvised(prompt, schema):
     """A reply to one of the room's questions, or None. Each prompt gets its own line, so none repeats."""
-    fields, chance = schema["properties"], random.Random(f"{prompt} {schema}")
+    fields, chance = schema.get("properties", {}), random.Random(f"{prompt} {schema}")
     plain = reply_for(schema, "")
     if "scenario" in fields:
         known = fields["cast"]["items"]["enum"][:3] if "cast" in fields else []

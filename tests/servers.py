@@ -57,7 +57,8 @@ class Chat(Handler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.requests.append({"key": self.headers["Authorization"], **body})
-        prompts = [message["content"] for message in body["messages"]]
+        contents = [message["content"] for message in body["messages"]]
+        prompts = [each if isinstance(each, str) else each[-1]["text"] for each in contents]
         good = json.dumps(parrot(prompts, body["response_format"]["json_schema"]["schema"]))
         answer = self.server.script(body, good) if self.server.script else (good, "stop")
         if isinstance(answer, int):
