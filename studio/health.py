@@ -75,6 +75,21 @@ def report(book: Book, against: Book | None = None) -> dict[str, Any]:
 
 def episodes_of(book: Book, cast: Cast | None = None) -> list[Episode]:
     """Their words alone. With another story's `cast`, speakers go by the names that they have there."""
+    whole = episode_of(book, range(len(book)), cast)
+    pages = whole.pages
+    if len(book.episodes) > 1:
+        runs = {f"episode {run.number}": run.pages for run in book.episodes}
+    else:
+        unit = "scene" if book.story.form == "drama" else "page"
+        runs = {
+            f"{unit}s {run.start + 1}–{run.stop}" if len(run) > 1 else f"{unit} {run.stop}": run
+            for run in _runs(pages)
+        }
+    return [replace(whole, name=name, pages=pages[run.start : run.stop]) for name, run in runs.items()]
+
+
+def episode_of(book: Book, places: range, cast: Cast | None = None) -> Episode:
+    """The pages in these places, as one episode with no name."""
     called = {
         who.id: next(filter(None, map(cast.named, who.names)), who).name if cast else who.name
         for who in book.cast
@@ -84,19 +99,9 @@ def episodes_of(book: Book, cast: Cast | None = None) -> list[Episode]:
     names -= lexicon.listed("function")
     pages = tuple(
         Page(sheet.id, tuple(_said(sheet.id, line, called) for line in sheet.revision.lines))
-        for sheet in book
+        for sheet in map(book.__getitem__, places)
     )
-    if len(book.episodes) > 1:
-        runs = {f"episode {run.number}": run.pages for run in book.episodes}
-    else:
-        unit = "scene" if book.story.form == "drama" else "page"
-        runs = {
-            f"{unit}s {run.start + 1}–{run.stop}" if len(run) > 1 else f"{unit} {run.stop}": run
-            for run in _runs(pages)
-        }
-    return [
-        Episode(name, pages[run.start : run.stop], book.story.tongue, names) for name, run in runs.items()
-    ]
+    return Episode("", pages, book.story.tongue, names)
 
 
 def _said(page: str, line: Line, called: dict[str, str]) -> Said:

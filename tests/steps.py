@@ -7,6 +7,21 @@ from pathlib import Path
 
 from pipelines.models import download
 from pipelines.models.backends.kokoro import Kokoro
+from pipelines.models.host import ModelHost
+from studio.work.child import run_step
+from studio.work.worker import Worker
+
+
+def in_this_process(monkeypatch):
+    """Starting one for each writer and judge would be most of some tests' time."""
+    hosts = {}
+
+    def run(worker, step, arguments, lineup, listen, _):
+        host = hosts.setdefault(worker, ModelHost(lineup))
+        host.begin(lineup, listen, listen)
+        return run_step(host, step, arguments)
+
+    monkeypatch.setattr(Worker, "run", run)
 
 
 def answer(host, model, question):

@@ -6,6 +6,7 @@ from collections import Counter
 
 import pytest
 import scripted
+import steps
 from click.testing import CliRunner
 from pytest import approx
 from rooms import asked, begun, play
@@ -13,7 +14,6 @@ from servers import chat_server
 from test_room_episode import PREMISE, recorded, replaying
 
 from pipelines.bundled import asset
-from pipelines.models.host import ModelHost
 from story.errors import Cancelled, NextleafError
 from story.scene import Proposal, Scene, Turn
 from studio import assigning
@@ -23,8 +23,6 @@ from studio.bench.roleplay.playing import Play
 from studio.bench.roleplay.run import roleplay
 from studio.cli import bench
 from studio.story_file.rows import gathered
-from studio.work.child import run_step
-from studio.work.worker import Worker
 
 GARBAGE = ("Once upon a time", "stop")
 SPOILERS = asset("bench/roleplay.yaml")["spoilers"]
@@ -86,15 +84,7 @@ def models():
 
 @pytest.fixture
 def studio(tmp_path, models, monkeypatch):
-    """Steps run in this process, since starting one for each writer and judge would be most of the tests' time."""
-    hosts = {}
-
-    def run(worker, step, arguments, lineup, listen, _):
-        host = hosts.setdefault(worker, ModelHost(lineup))
-        host.begin(lineup, listen, listen)
-        return run_step(host, step, arguments)
-
-    monkeypatch.setattr(Worker, "run", run)
+    steps.in_this_process(monkeypatch)
     with chat_server(models) as server:
         entries = {
             name: {"role": "writer", "backend": "server", "settings": {"url": server.url, "model": name}}

@@ -65,6 +65,10 @@ class Brief(Value):
             picture=None,
         )
 
+    def without_ledger(self) -> "Brief":
+        """Only the cast and the latest pages are left of the story so far."""
+        return self.but(facts=(), reminders=(), threads=(), passages=(), secrets=(), purpose=Purpose())
+
 
 def recall(
     story: Story,

@@ -12,6 +12,7 @@ from studio import doctor as checkup
 from studio import terminal
 from studio.bench.command import bench
 from studio.bench.health import health_command
+from studio.bench.horizon.command import horizon_command
 from studio.bench.importing import import_command
 from studio.bench.roleplay.command import roleplay_command
 from studio.cli import (
@@ -56,6 +57,7 @@ def nextleaf(context: click.Context, port: int | None, host: str, no_browser: bo
 bench.add_command(import_command)
 bench.add_command(health_command)
 bench.add_command(roleplay_command)
+bench.add_command(horizon_command)
 for _command in (
     *(stories.new, stories.list_stories, stories.next_page, stories.undo, stories.redo, stories.show),
     *(

@@ -28,8 +28,13 @@ from studio.work.tracking import follow_arc
 _MOST_SLIPS = 3
 
 
-def write(shift: Shift, book: Book, draft: Draft, *, repair: bool = True) -> None:
-    library, brief = shift.library, briefing(book, draft)
+def write(shift: Shift, book: Book, draft: Draft, *, repair: bool = True, ledger: bool = True) -> None:
+    """Without the `ledger`, the page is neither checked nor repaired. That is for measuring what it is worth."""
+
+    def allowed(brief: Brief) -> Brief:
+        return brief if ledger else brief.without_ledger()
+
+    library, brief = shift.library, allowed(briefing(book, draft))
     previous = book.before(book.place_of(draft), 1)
     if previous and previous[0].picture and any(spec.sees for spec in shift.lineup.choices("writer")):
         brief = brief.but(picture=library.media.read(previous[0].picture.take.media))
@@ -51,18 +56,18 @@ def write(shift: Shift, book: Book, draft: Draft, *, repair: bool = True) -> Non
         return draft.but(revision=written.revision.id, newcomers=written.newcomers)
 
     shift.say(Progress(label="Waking the writer"))
-    brief = brief if draft.scene else portraying.introduced(shift, draft, brief)
+    brief = brief if draft.scene else allowed(portraying.introduced(shift, draft, brief))
     best = attempt(brief)
     try:
         # Words that cannot be checked or mended are still the page.
         with suppress(NextleafError):
-            if repair and (previous or book.given) and (slips := _slips(shift, best)):
+            if repair and ledger and (previous or book.given) and (slips := _slips(shift, best)):
                 again = attempt(brief.but(slips=slips[:_MOST_SLIPS], seed=(brief.seed + 1) % len(SEEDS)))
                 best = again if len(_slips(shift, again)) < len(slips) else best
         with suppress(NextleafError):
             best = portraying.noted(shift, best, brief)
         with suppress(NextleafError):
-            best = follow_arc(shift, book, best, brief)
+            best = follow_arc(shift, book, best, brief) if ledger else best
     finally:
         shift.showing = ""
         with library.database.transaction():

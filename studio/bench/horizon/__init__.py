@@ -1,0 +1,1 @@
+"""`nextleaf bench horizon`: NarrativeWorldBench's protocol, with the ledger on and off. See docs/horizon.md."""
