@@ -15,6 +15,7 @@ from studio.bench.health import health_command
 from studio.bench.horizon.command import horizon_command
 from studio.bench.importing import import_command
 from studio.bench.roleplay.command import roleplay_command
+from studio.bench.storybench.command import storybench_command
 from studio.cli import (
     arc,
     branches,
@@ -58,6 +59,7 @@ bench.add_command(import_command)
 bench.add_command(health_command)
 bench.add_command(roleplay_command)
 bench.add_command(horizon_command)
+bench.add_command(storybench_command)
 for _command in (
     *(stories.new, stories.list_stories, stories.next_page, stories.undo, stories.redo, stories.show),
     *(

@@ -1,0 +1,1 @@
+"""Omni-StoryBench's protocol: the next page of a picture book in words, picture and speech."""

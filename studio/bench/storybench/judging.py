@@ -1,0 +1,191 @@
+"""Scores outputs, a model at a time. A judgement is stored under what was judged, so none is made twice."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from hashlib import sha256
+from itertools import count
+
+from evaluators.rubric import Marks
+from evaluators.storybench.fitness import LEAST_WON, SIGNIFICANCE, fitness
+from evaluators.storybench.rubrics import mark_rubric, rubrics_for
+from evaluators.storybench.similarity import bertscore, picture_similarity
+from evaluators.storybench.speech import hear, label_match
+from evaluators.storybench.totals import Panel
+from evaluators.storybench.values import NEEDS, RUBRICS, TITLES, Automatic, Hearing, Measure, Rubric, Scored
+from story.transition import MODALITIES, Modality, Outputs
+from story.value import digest
+from studio.bench.run_folder import RunFolder
+from studio.bench.storybench.corpus import Corpus
+from studio.bench.storybench.outputs import folder_name
+from studio.bench.storybench.persisting import persist
+from studio.compare.turn import taking_turn
+from studio.work.shift import Shift
+
+_JUDGEMENTS = "judgements"
+_SIMILARITIES: tuple[Automatic, ...] = ("bertscore", "clip")
+
+
+@dataclass(frozen=True)
+class Case:
+    """One system's outputs for one transition. They stay on disk until a model needs them."""
+
+    number: int
+    load: Callable[[], Outputs]
+    hashes: dict[Modality, str]
+    # A control's line that has no audio. It stands as its own transcript.
+    script: str | None
+
+    @classmethod
+    def of(cls, number: int, load: Callable[[], Outputs], script: str | None = None) -> "Case":
+        made = load()
+        data = ((made.text or "").encode(), made.picture, made.speech or (script or "").encode())
+        hashes = {name: sha256(each).hexdigest() for name, each in zip(MODALITIES, data, strict=True) if each}
+        return cls(number, load, hashes, script)
+
+    def key(self, needs: Sequence[Modality], *more: object) -> str | None:
+        """None if it lacks one of them."""
+        hashes = [self.hashes.get(each) for each in needs]
+        return f"{self.number}-{digest(hashes, *more)[:16]}.json" if all(hashes) else None
+
+
+def set_aside(run: RunFolder) -> None:
+    """So that everything is judged again, and the old judgements are not lost."""
+    if (present := run.path / _JUDGEMENTS).exists():
+        free = (path for at in count(1) if not (path := run.path / f"{_JUDGEMENTS}-{at}").exists())
+        present.rename(next(free))
+
+
+class Judging:
+    def __init__(self, shift: Shift, run: RunFolder, corpus: Corpus) -> None:
+        self._shift, self._corpus, self._folder = shift, corpus, RunFolder(run.path / _JUDGEMENTS)
+        self.notes: list[str] = []
+
+    def measure(self, cases: Sequence[Case]) -> None:
+        for part in _SIMILARITIES:
+            self._in_turn(
+                TITLES[part], cases, partial(self._measure_name, part), partial(self._measure, part)
+            )
+        self._in_turn("Listening", cases, self._hearing_name, self._hear)
+
+    def test(self, judge: str, pairs: Sequence[tuple[Case, Case]]) -> None:
+        """On the controls. A rubric is given up once the judge can no longer pass in it."""
+        if 0.5 ** len(pairs) >= SIGNIFICANCE:
+            return
+        with taking_turn(self._shift, self._shift.lineup) as turn:
+            for rubric in rubrics_for(self._shift.lineup.models[judge]):
+                trial = _Trial(self, turn.shift, judge, rubric, len(pairs))
+                tasks = [partial(trial.take, pair) for pair in pairs]
+                self.notes += persist(turn.shift, f"{judge} on the controls, {TITLES[rubric].lower()}", tasks)
+
+    def mark_all(self, judge: str, panel: Panel, cases: Sequence[Case]) -> None:
+        with taking_turn(self._shift, self._shift.lineup) as turn:
+            tasks = [
+                partial(self.mark, turn.shift, judge, rubric, case)
+                for rubric in RUBRICS
+                if judge in panel[rubric]
+                for case in cases
+            ]
+            self.notes += persist(turn.shift, f"Marks by {judge}", tasks)
+
+    def mark(self, shift: Shift, judge: str, rubric: Rubric, case: Case) -> Marks | None:
+        def marks() -> Marks:
+            # A judge that reads transcripts never opens the clip, and only asks that there be one.
+            made = case.load().but(speech=case.script.encode()) if case.script else case.load()
+            return shift.run(mark_rubric, judge, rubric, self._corpus[case.number], made, self.hearing(case))
+
+        name = self._marks_name(judge, rubric, case)
+        return self._folder.once(name, Marks, marks) if name else None
+
+    def scored(self, case: Case, judges: Sequence[str]) -> Scored:
+        measures = {
+            part: measure
+            for part in _SIMILARITIES
+            if (name := self._measure_name(part, case)) and (measure := self._folder.get(name, Measure))
+        }
+        if not case.script and (hearing := self.hearing(case)):
+            measures["labels"] = label_match(hearing, self._corpus.truth(case.number).speech.labels)
+        marks = {
+            judge: {
+                rubric: found
+                for rubric in RUBRICS
+                if (name := self._marks_name(judge, rubric, case))
+                and (found := self._folder.get(name, Marks))
+            }
+            for judge in judges
+        }
+        book = self._corpus.entries[case.number].book
+        return Scored(book=book, made=tuple(case.hashes), measures=measures, marks=marks)
+
+    def hearing(self, case: Case) -> Hearing | None:
+        if case.script:
+            return Hearing(transcript=case.script)
+        return self._folder.get(name, Hearing) if (name := self._hearing_name(case)) else None
+
+    def _in_turn(
+        self,
+        label: str,
+        cases: Sequence[Case],
+        name_of: Callable[[Case], str | None],
+        judge: Callable[[Shift, Case], Measure | Hearing],
+    ) -> None:
+        lacking = {
+            name: case
+            for case in cases
+            if (name := name_of(case)) and not (self._folder.path / name).is_file()
+        }
+        with taking_turn(self._shift, self._shift.lineup) as turn:
+
+            def keep(name: str) -> None:
+                self._folder.put(name, judge(turn.shift, lacking[name]))
+
+            self.notes += persist(turn.shift, label, [partial(keep, name) for name in lacking])
+
+    def _measure(self, part: Automatic, shift: Shift, case: Case) -> Measure:
+        made, truth = case.load(), self._corpus.truth(case.number)
+        if part == "clip":
+            return shift.run(picture_similarity, made.picture or b"", truth.picture)
+        return shift.run(bertscore, made.text or "", truth.text, self._corpus.entries[case.number].language)
+
+    def _hear(self, shift: Shift, case: Case) -> Hearing:
+        return shift.run(hear, case.load().speech or b"", self._corpus.entries[case.number].language)
+
+    def _measure_name(self, part: Automatic, case: Case) -> str | None:
+        return (key := case.key(NEEDS[part])) and f"{part}/{key}"
+
+    def _hearing_name(self, case: Case) -> str | None:
+        """The two controls have the same clips, each for another transition."""
+        clip = None if case.script else case.hashes.get("speech")
+        return clip and f"hearing/{digest(clip, self._corpus.entries[case.number].language)[:16]}.json"
+
+    def _marks_name(self, judge: str, rubric: Rubric, case: Case) -> str | None:
+        spoken = "speech" in NEEDS[rubric]
+        if spoken and case.script and self._shift.lineup.models[judge].hears:
+            return None
+        hearing = self.hearing(case) if spoken else None
+        key = case.key(NEEDS[rubric], hearing and hearing.transcript)
+        return key and f"judges/{folder_name(judge)}/{rubric}/{key}"
+
+
+class _Trial:
+    """One judge on one rubric's controls."""
+
+    def __init__(self, judging: Judging, shift: Shift, judge: str, rubric: Rubric, pairs: int) -> None:
+        self._mark = partial(judging.mark, shift, judge, rubric)
+        self._judge, self._rubric, self._pairs = judge, rubric, pairs
+        self._true: list[Scored] = []
+        self._other: list[Scored] = []
+
+    def take(self, pair: tuple[Case, Case]) -> None:
+        so_far = next(
+            each for each in fitness(self._true, self._other, [self._judge]) if each.part == self._rubric
+        )
+        if so_far.verdict == "unfit" and so_far.ties + so_far.losses > (1 - LEAST_WON) * self._pairs:
+            return
+        true, other = map(self._scored, pair)
+        self._true.append(true)
+        self._other.append(other)
+
+    def _scored(self, case: Case) -> Scored:
+        marks = self._mark(case)
+        return Scored(book="", made=MODALITIES, marks={self._judge: {self._rubric: marks}} if marks else {})
