@@ -23,6 +23,12 @@ class Estimate(Value):
     def excludes_zero(self) -> bool:
         return self.low is not None and self.high is not None and not self.low <= 0 <= self.high
 
+    def within(self, least: float, most: float) -> "Estimate":
+        """Without the part of its interval where the truth cannot lie, such as a negative time."""
+        if self.low is None or self.high is None:
+            return self
+        return self.but(low=max(self.low, least), high=min(self.high, most))
+
 
 def mean_of(values: Sequence[float | None]) -> Estimate | None:
     """By Student's t, which is honest about a handful of cases."""

@@ -64,10 +64,11 @@ def test_its_figures_are_the_steps_their_means_and_their_differences(studio, tmp
     assert [row["value"] for row in figures("Each step")] == ["0.9", "0.5", "0.7", "0.5", "0.2", ""]
     assert [(row["value"], row["cases"]) for row in figures("Mean scores")] == [("0.6", "3"), ("0.5", "2")]
     # −0.4 and −0.2: their standard error is 0.1, and Student's t for one degree of freedom is 12.706.
+    # The interval would reach −1.57, but no two meters differ by more than 1.
     (gap,) = figures("Paired differences in scores")
     assert (gap["line-up"], gap["less"]) == ("b", "a")
     assert [float(gap[end]) for end in ("value", "low", "high")] == pytest.approx(
-        [-0.3, -1.5706, 0.9706], abs=1e-4
+        [-0.3, -1, 0.9706], abs=1e-4
     )
     text = page.text_content()
     assert "does better" not in text and "no clear favourite" in text and "Steps: 3 for a, 2 for b." in text

@@ -35,7 +35,7 @@ from studio.report import (
     write_report,
 )
 from studio.report import page as pages
-from studio.report.private import shareable
+from studio.report.private import Scrubber
 from studio.report.scales import scale_of
 
 SOME = Estimate(value=0.5, low=0.25, high=1.25, cases=4)
@@ -154,7 +154,7 @@ def test_a_scale_holds_any_figures(figures):
     ],
 )
 def test_paths_addresses_and_keys_are_taken_out(text, shown):
-    assert shareable(text) == (shown or text)
+    assert Scrubber()(text) == (shown or text)
 
 
 def test_none_of_them_is_in_any_file(tmp_path, monkeypatch):

@@ -131,6 +131,7 @@ class Comparing:
         page, notes = adopting.adopt(
             self._library, studio.settings.lineup(), comparison, trial, lineup, recast
         )
+        names_seen(self.open(comparison), [trial])
         order = Order(page=page, parts=("voice", "picture", "events", "check"))
         problems = studio.jobs.order(self._rows.get(comparison).story, order, studio.on_progress, wait=wait)
         return [*notes, *(f"Not made: {problem}" for problem in problems)]

@@ -10,7 +10,7 @@ from story.wording import counted
 from studio.compare.columns import Outcome
 from studio.compare.leaderboard import Leaderboard, leaderboard
 from studio.compare.panels import Panels
-from studio.compare.summary import Measure, Summary, summary
+from studio.compare.summary import SCALES, Measure, Summary, summary
 from studio.compare.values import MAKERS, NOUNS, Comparison
 from studio.report import Block, Cell, Facts, IntervalPlot, Note, Report, Section, Table
 
@@ -21,53 +21,42 @@ _ASKS = {
     "look": "Do the characters and the style look as they did before?",
     "continuity": "Does the page agree with the story so far?",
 }
-_SCALES = {"meter": (0, 1), "mark": (1, 10)}
 _SOURCE = ("Model", "Source", "Revision", "Licence")
 
 
 def report_of(outcome: Outcome, catalogue: Mapping[str, ModelSpec]) -> Report:
     asked, found = outcome.comparison, summary(outcome)
     votes = leaderboard(outcome.library, asked.id)
-    verdict = [
-        *(Note(sentence, "verdict") for sentence in found.verdict),
-        *(
-            Note(f"In {counted(board.votes, 'blind vote')}: {board.verdict}", "verdict")
-            for board in votes.boards
-        ),
-        *(Note(flag, "warning") for flag in found.flags),
-    ]
-    pages = Section("Side by side", list(Panels(outcome).steps()))
-    figures = [
-        Section("Scores", list(_scores(found))),
-        Section("Time and memory", list(_costs(outcome, found))),
-        Section("Votes", list(_votes(votes))),
-    ]
-    method = [
-        _facts(asked),
-        _makers(outcome, found, catalogue),
-        _judges(outcome, catalogue),
-        _steps(asked, found),
-    ]
+    voted = (f"{board.verdict[:-1]} ({counted(board.votes, 'blind vote')})." for board in votes.boards)
+    verdict = [Note(sentence, "verdict") for sentence in (*found.verdict, *voted)]
+    first, *rest = Panels(outcome).steps()
+    made = [_makers(outcome, found, catalogue), _judges(outcome, catalogue), *_credits(outcome, catalogue)]
+    *others, last = (each.label for each in asked.contenders)
     return Report(
-        " against ".join(each.label for each in asked.contenders),
+        f"{', '.join(others)} {'and' if others[1:] else 'against'} {last}",
         f"Page {asked.pages + 1} of “{asked.title}”, made by {len(asked.contenders)} line-ups in {counted(found.trials, 'step')}",
         [
-            Section("Verdict", verdict),
-            # Many pages would bury the figures, and with one step the pages are the result.
-            *([pages, *figures] if found.trials == 1 else figures),
-            Section("How it was made", method),
-            *[pages] * (found.trials > 1),
+            Section("Verdict", [*verdict, *(Note(flag, "warning") for flag in found.flags)]),
+            Section("Side by side", [first]),
+            Section("Scores", list(_scores(found))),
+            Section("Time and memory", list(_costs(outcome, found))),
+            Section("Votes", list(_votes(votes))),
+            Section("How it was made", [_facts(asked), *made, _steps(asked, found)]),
+            # They come last, so as not to bury the figures.
+            Section("The other steps", rest),
         ],
         {"summary": found, "votes": votes},
     )
 
 
 def _scores(found: Summary) -> Iterator[Block]:
-    measures = [each for each in found.measures if each.kind in _SCALES]
+    measures = [each for each in found.measures if each.kind in SCALES]
     if not measures:
         yield Note("Nothing was judged. The evidence under each page says why.")
         return
-    yield Note("The meters run from 0 to 1, and higher is better. The same judges saw every line-up’s pages.")
+    yield Note(
+        "The meters run from 0 to 1, and higher is better. They do not say whether a page is a good read."
+    )
     yield _means("Mean scores", found, measures, plotted=found.trials > 1)
     if found.trials == 1:
         return
@@ -89,7 +78,7 @@ def _scores(found: Summary) -> Iterator[Block]:
 
 
 def _costs(outcome: Outcome, found: Summary) -> Iterator[Block]:
-    measures = [each for each in found.measures if each.kind not in _SCALES]
+    measures = [each for each in found.measures if each.kind not in SCALES]
     if measures:
         yield _means("Mean costs of a step", found, measures)
     if measures and found.trials > 1:
@@ -169,7 +158,7 @@ def _plot(found: Summary, measure: Measure) -> IntervalPlot:
         else f"Over {counted(max(counts.values()), 'step')}."
     )
     note = f"{_ASKS.get(measure.name, '')} {over}".strip()
-    scale = _SCALES.get(measure.kind, (0, 0))
+    scale = SCALES.get(measure.kind, (0, 0))
     return IntervalPlot(measure.title, measure.title, "Line-up", means, note, scale, repeats=True)
 
 
@@ -191,9 +180,7 @@ def _votes(votes: Leaderboard) -> Iterator[Block]:
         )
     for each in votes.positions:
         shares = {f"{at + 1} of {each.pages}": share for at, share in enumerate(each.shares)}
-        note = (
-            "Counted from the left. A range that misses the dashed line says that position swayed the votes."
-        )
+        note = "Counted from the left. A range that misses the dashed line suggests that position swayed the votes."
         yield IntervalPlot(
             "Wins by position", "Share of wins", "Position", shares, note, (0, 1), 1 / each.pages
         )
@@ -231,11 +218,23 @@ def _makers(outcome: Outcome, found: Summary, catalogue: Mapping[str, ModelSpec]
 
 def _judges(outcome: Outcome, catalogue: Mapping[str, ModelSpec]) -> Table:
     rows: dict[tuple[str, ...], None] = {}
-    for column in (column for row in outcome.rows for column in row if column.verdicts):
+    for column in (column for row in outcome.rows for column in row):
         judges = [(meter.capitalize(), score.judge) for meter, score in column.scores.items()]
         judges += [("Marks", marks.judge) for marks in column.marks.values()]
         rows |= {(task, *_source(judge, catalogue)): None for task, judge in judges if judge}
+        listed = {judge.model for _, judge in judges if judge}
+        readers = (name for name in column.verdicts.judges if name not in listed) if column.verdicts else ()
+        rows |= {("Events", *_source(Provenance(model=name), catalogue)): None for name in readers}
     return Table("Judges", ("Of", *_SOURCE), list(rows))
+
+
+def _credits(outcome: Outcome, catalogue: Mapping[str, ModelSpec]) -> list[Note]:
+    """Some licences ask for them wherever a picture or a sound is shared."""
+    parts = [part for row in outcome.rows for column in row for part in column.parts.values()]
+    models = (catalogue[by.model].credit for part in parts for by in part.by if by.model in catalogue)
+    sounds = (effect.sound for part in parts for effect in part.effects.values())
+    credits = [*models, *(f"{sound.name}: {sound.credit}" for sound in sounds if sound and sound.credit)]
+    return [Note(f"{credit}.") for credit in dict.fromkeys(credits) if credit]
 
 
 def _source(made: Provenance, catalogue: Mapping[str, ModelSpec]) -> tuple[str, str, str, str]:

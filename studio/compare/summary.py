@@ -1,5 +1,6 @@
 """What a comparison's steps add up to: each measure's means, the paired differences, failures and cautions."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 from typing import Literal, NamedTuple
@@ -15,6 +16,7 @@ from studio.compare.values import MAKERS, NOUNS, Cost, Maker
 Better = Literal["higher", "lower"] | None
 # With fewer, a run of luck gives a narrow interval too often.
 LEAST_PAIRS = 5
+SCALES = {"meter": (0, 1), "mark": (1, 10)}
 _JUDGED: dict[Meter, Maker] = {
     "direction": "writer",
     "picture": "picture",
@@ -144,8 +146,14 @@ def _measured(outcome: Outcome, gauge: _Gauge) -> Measure:
             key = asked.key(trial, lineup, gauge.role)
             values[-1].append(None if key in seen else gauge.read(row[lineup]))
             seen.add(key)
+    least, most = SCALES.get(gauge.kind, (0, math.inf))
     gaps = [
-        Gap(first=first, second=second, difference=gap, ahead=_ahead(gap, gauge.better, first, second))
+        Gap(
+            first=first,
+            second=second,
+            difference=gap.within(least - most, most - least),
+            ahead=_ahead(gap, gauge.better, first, second),
+        )
         for first, second in combinations(range(len(values)), 2)
         if (gap := difference(values[first], values[second]))
     ]
@@ -155,7 +163,7 @@ def _measured(outcome: Outcome, gauge: _Gauge) -> Measure:
         kind=gauge.kind,
         better=gauge.better,
         values=values,
-        means=map(mean_of, values),
+        means=[mean and mean.within(least, most) for mean in map(mean_of, values)],
         gaps=gaps,
     )
 

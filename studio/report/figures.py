@@ -3,13 +3,13 @@
 import csv
 import io
 import math
+from functools import partial
 from typing import Any
 
 from pydantic_core import to_jsonable_python
 
 from evaluators.intervals import Estimate
-from studio.publish.text import printable
-from studio.report.private import shareable
+from studio.report.private import Scrubber
 from studio.report.values import Cell, Facts, IntervalPlot, LinePlot, Note, Report, Table
 
 _FIELDS = ("measure", "value", "low", "high", "cases", "text")
@@ -31,9 +31,9 @@ def csv_of(report: Report) -> bytes:
     rows = [row for table in _tables(report) if _has_figures(table) for row in _tidy(table)]
     keys = dict.fromkeys(key for row in rows for key in row if key not in _FIELDS)
     columns = [*(keys or ["table"]), *_FIELDS]
-    text = io.StringIO()
+    text, inert = io.StringIO(), partial(_inert, Scrubber())
     csv.writer(text).writerows(
-        map(_inert, row) for row in [columns, *([row.get(key) for key in columns] for row in rows)]
+        map(inert, row) for row in [columns, *([row.get(key) for key in columns] for row in rows)]
     )
     return text.getvalue().encode("utf-8-sig")
 
@@ -45,6 +45,7 @@ def json_of(report: Report) -> dict[str, Any]:
         for table in _tables(report)
     ]
     return _plain(
+        Scrubber(),
         {
             "title": report.title,
             "subtitle": report.subtitle,
@@ -52,7 +53,7 @@ def json_of(report: Report) -> dict[str, Any]:
             "facts": {k: v for block in blocks if isinstance(block, Facts) for k, v in block.facts.items()},
             "results": report.results,
             "tables": tables,
-        }
+        },
     )
 
 
@@ -81,26 +82,26 @@ def _tidy(table: Table) -> list[dict[str, Any]]:
     return found
 
 
-def _inert(cell: object) -> object:
+def _inert(safe: Scrubber, cell: object) -> object:
     """Only text can be a formula, so a negative number is left as it is."""
     if isinstance(cell, float):
         return f"{cell + 0.0:.10g}"
     if not isinstance(cell, str):
         return cell
-    text = shareable(printable(cell))
+    text = safe(cell)
     return f"'{text}" if text.lstrip().startswith(_FORMULA) else text
 
 
-def _plain(value: Any) -> Any:
+def _plain(safe: Scrubber, value: Any) -> Any:
     match value:
         case str():
-            return shareable(printable(value))
+            return safe(value)
         case float():
             return value if math.isfinite(value) else None
         case int() | None:
             return value
         case dict():
-            return {_plain(str(key)): _plain(each) for key, each in value.items()}
+            return {_plain(safe, str(key)): _plain(safe, each) for key, each in value.items()}
         case list() | tuple():
-            return [_plain(each) for each in value]
-    return _plain(to_jsonable_python(value, fallback=lambda number: number.tolist()))
+            return [_plain(safe, each) for each in value]
+    return _plain(safe, to_jsonable_python(value, fallback=lambda number: number.tolist()))

@@ -12,9 +12,9 @@ from pipelines.bundled import bundled
 from studio.publish.books.markup import template
 from studio.report.figures import estimate_of
 from studio.report.media import Embedded, embedded
-from studio.report.private import shareable, without_secrets
+from studio.report.private import Scrubber
 from studio.report.scales import scale_of
-from studio.report.values import Cell, Report, SideBySide
+from studio.report.values import Cell, IntervalPlot, Report, SideBySide
 
 # It opens at once on a laptop, and goes as an attachment to an email.
 MEDIA_BYTES, MOST_SHOWN, MOST_ROWS = 18 * 10**6, 60, 300
@@ -24,6 +24,7 @@ def html_of(report: Report, name: str) -> str:
     style = bundled("assets/templates/report/report.css").read_text(encoding="utf-8")
     compared = [block for block in report.blocks if isinstance(block, SideBySide)]
     media = dict(zip(map(id, compared), _media(compared), strict=False))
+    plots = [block for block in report.blocks if isinstance(block, IntervalPlot)]
     return template("report/report.html").render(
         report=report,
         name=name,
@@ -34,10 +35,11 @@ def html_of(report: Report, name: str) -> str:
         first_left_out=next(iter(compared[len(media) :]), None),
         shown=len(media),
         compared=len(compared),
+        # A name keeps its colour from plot to plot. What stands only beside a mark, as a difference does, has none.
+        coloured=list(dict.fromkeys(name for plot in plots if plot.mark is None for name in plot.estimates)),
         most_rows=MOST_ROWS,
         kind=lambda block: type(block).__name__,
-        safe=shareable,
-        words=without_secrets,
+        safe=Scrubber(),
         estimate_of=estimate_of,
         scale_of=scale_of,
         number=number,

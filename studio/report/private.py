@@ -4,6 +4,8 @@ import os
 import re
 from pathlib import Path
 
+from studio.publish.text import printable
+
 _SECRET_NAME = re.compile("KEY|TOKEN|SECRET|PASSWORD", re.IGNORECASE)
 _SHORTEST_SECRET = 8
 _KEY = re.compile(r"(?<=Bearer )[\w.~+/=-]{8,}|\b(?:sk-|hf_)[\w*-]{12,}")
@@ -21,18 +23,21 @@ _PATH = re.compile(
 )
 
 
-def without_secrets(text: str) -> str:
-    """For a page's own words, where what only looks like a path or an address must stay."""
-    for name, value in os.environ.items():
-        if len(value) >= _SHORTEST_SECRET and value in text and _SECRET_NAME.search(name):
-            text = text.replace(value, "[key]")
-    return text
+class Scrubber:
+    def __init__(self) -> None:
+        named = (value.strip() for name, value in os.environ.items() if _SECRET_NAME.search(name))
+        self._keys = [value for value in named if len(value) >= _SHORTEST_SECRET]
+        home = Path.home()
+        # It is known exactly, however odd its name.
+        self._home = re.compile(rf"{re.escape(str(home))}(?![\w-])[/\\]?") if len(home.parts) > 2 else None
 
+    def words(self, text: str) -> str:
+        """For a page's own, where what only looks like a path or an address must stay."""
+        for key in self._keys:
+            text = text.replace(key, "[key]")
+        return printable(text)
 
-def shareable(text: str) -> str:
-    text = _KEY.sub("[key]", without_secrets(text))
-    if "/" not in text and "\\" not in text:
-        return text
-    if len((home := Path.home()).parts) > 2:
-        text = re.sub(rf"{re.escape(str(home))}(?![\w-])[/\\]?", "~/", text)
-    return _PATH.sub("[path]", _ADDRESS.sub("[address]", text))
+    def __call__(self, text: str) -> str:
+        text = _KEY.sub("[key]", self.words(text))
+        text = self._home.sub("~/", text) if self._home else text
+        return _PATH.sub("[path]", _ADDRESS.sub("[address]", text))
