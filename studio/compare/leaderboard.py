@@ -68,7 +68,9 @@ def leaderboard(library: Library, comparison: str | None = None) -> Leaderboard:
 
 
 def _choice(vote: Vote) -> Choice:
-    return Choice(tuple(dict.fromkeys(place.name for place in vote.places)), vote.winner and vote.winner.name)
+    return Choice(
+        tuple(dict.fromkeys(place.name for place in vote.places)), vote.winner.name if vote.winner else None
+    )
 
 
 def _board(varied: tuple[Maker, ...], choices: Sequence[Choice]) -> Board:

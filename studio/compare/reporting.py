@@ -30,7 +30,11 @@ def report_of(outcome: Outcome, catalogue: Mapping[str, ModelSpec]) -> Report:
     voted = (f"{board.verdict[:-1]} ({counted(board.votes, 'blind vote')})." for board in votes.boards)
     verdict = [Note(sentence, "verdict") for sentence in (*found.verdict, *voted)]
     first, *rest = Panels(outcome).steps()
-    made = [_makers(outcome, found, catalogue), _judges(outcome, catalogue), *_credits(outcome, catalogue)]
+    made: list[Block] = [
+        _makers(outcome, found, catalogue),
+        _judges(outcome, catalogue),
+        *_credits(outcome, catalogue),
+    ]
     *others, last = (each.label for each in asked.contenders)
     return Report(
         f"{', '.join(others)} {'and' if others[1:] else 'against'} {last}",
