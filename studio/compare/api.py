@@ -55,7 +55,7 @@ class Comparing:
                 title=book.story.title,
                 pages=len(book),
                 last=book.slots[-1].revision if book.slots else None,
-                contenders=contenders(self._studio.settings, lineups, book.story.tongue),
+                contenders=tuple(contenders(self._studio.settings, lineups, book.story.tongue)),
                 trials=trials,
                 judges=checked_judges(own, judges),
             )

@@ -16,8 +16,8 @@ def _each(outcome: Outcome) -> Iterator[str]:
     if not outcome.is_finished:
         yield "The comparison is not finished."
     for column in columns:
-        for judge, label in column.verdicts.competing if column.verdicts else ():
-            yield f"{judge} is a judge, and also competes in {label}. Models tend to favour their own work."
+        for name, label in column.verdicts.competing if column.verdicts else ():
+            yield f"{name} is a judge, and also competes in {label}. Models tend to favour their own work."
     for column in columns:
         for role in (role for role in MAKERS if role in column.parts):
             for made in (made for made in column.parts[role].by if made.stand_in):

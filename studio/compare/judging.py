@@ -67,7 +67,7 @@ def _metered(shift: Shift, copy: Copy, column: Column) -> Verdicts:
     # What a capable writer read of the page goes into the continuity meter.
     if sheet.reading and sheet.reading.reader in shift.lineup.models:
         judges.append(sheet.reading.reader)
-    return Verdicts(scores=found, basis=column.basis, whole=not faults, marks=marks, judges=judges)
+    return Verdicts(scores=found, basis=column.basis, whole=not faults, marks=marks, judges=tuple(judges))
 
 
 def _case(copy: Copy, column: Column) -> PageCase:
@@ -76,7 +76,7 @@ def _case(copy: Copy, column: Column) -> PageCase:
         text=column.text or "",
         direction=column.trial.direction,
         premise=book.story.premise,
-        earlier=[sheet.revision.text for sheet in book.before(len(book), RECENT_PAGES)],
+        earlier=tuple(sheet.revision.text for sheet in book.before(len(book), RECENT_PAGES)),
         language=book.story.tongue,
     )
 

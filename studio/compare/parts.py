@@ -54,7 +54,7 @@ def picture(turn: Turn, copy: Copy, trial: Trial, written: Part, earlier: Iterab
     """`earlier` are this model's in other trials, whose character sheets are not drawn again."""
     copy.clear()
     sheets = [take for part in earlier for take in part.takes if take.media != part.media]
-    sheet, made = copy.lay(written, Part(takes=sheets)), None
+    sheet, made = copy.lay(written, Part(takes=tuple(sheets))), None
     language = making.plan_language(sheet)
     try:
         with turn.costing("picture") as tally:
@@ -67,10 +67,10 @@ def picture(turn: Turn, copy: Copy, trial: Trial, written: Part, earlier: Iterab
     except NextleafError as error:
         return _failed(error, made).but(cost=tally.cost)
     if take.held:
-        return Part(by=[take.made], cost=tally.cost, failure=f"The picture is held back. {take.held}")
+        return Part(by=(take.made,), cost=tally.cost, failure=f"The picture is held back. {take.held}")
     used = {found.media for seen in with_sheets(sheet) if (found := reference(sheet.book, seen))}
     takes = [each for each in copy.new_takes() if each.id == take.id or each.media in used]
-    return Part(by=[take.made], cost=tally.cost, media=take.media, takes=takes)
+    return Part(by=(take.made,), cost=tally.cost, media=take.media, takes=tuple(takes))
 
 
 def sound(turn: Turn, copy: Copy, written: Part, engine: str | None) -> Part:
@@ -93,10 +93,10 @@ def sound(turn: Turn, copy: Copy, written: Part, engine: str | None) -> Part:
         for line, take in track.clips or ()
     }
     return Part(
-        by=by.values(),
+        by=tuple(by.values()),
         cost=tally.cost,
         media=track.mix,
-        takes=copy.new_takes(),
+        takes=tuple(copy.new_takes()),
         castings=castings,
         effects={each.cue.key: each.effect for each in track.cues if each.effect},
     )
@@ -105,7 +105,7 @@ def sound(turn: Turn, copy: Copy, written: Part, engine: str | None) -> Part:
 def _engines(sheet: Sheet) -> list[str | None]:
     """Those of its speakers' voices. None is whichever serves, for someone who has no voice yet."""
     castings = (sheet.book.castings.get(sheet.track.speaker_of(line)) for line in sheet.track.lines)
-    return list(dict.fromkeys(casting and casting.voice.model for casting in castings))
+    return list(dict.fromkeys(casting.voice.model if casting else None for casting in castings))
 
 
 def _finish(shift: Shift, copy: Copy, page: str, lacking: Callable[[Sheet], Iterator[Task]]) -> None:
@@ -117,4 +117,4 @@ def _finish(shift: Shift, copy: Copy, page: str, lacking: Callable[[Sheet], Iter
 
 def _failed(error: NextleafError, made: Provenance | None) -> Part:
     unavailable = made is None or isinstance(error, NoModel | Outage | Breakdown)
-    return Part(by=[made] if made else [], failure=str(error), unavailable=unavailable)
+    return Part(by=(made,) if made else (), failure=str(error), unavailable=unavailable)

@@ -84,9 +84,9 @@ def summary(outcome: Outcome) -> Summary:
     measures = [each for gauge in _gauges(outcome) if any((each := _measured(outcome, gauge)).means)]
     return Summary(
         trials=len(asked.trials),
-        lineups=lineups,
-        measures=measures,
-        verdict=_verdict(lineups, measures),
+        lineups=tuple(lineups),
+        measures=tuple(measures),
+        verdict=tuple(_verdict(lineups, measures)),
         flags=cautions(outcome),
     )
 
@@ -162,9 +162,9 @@ def _measured(outcome: Outcome, gauge: _Gauge) -> Measure:
         title=gauge.title,
         kind=gauge.kind,
         better=gauge.better,
-        values=values,
-        means=[mean and mean.within(least, most) for mean in map(mean_of, values)],
-        gaps=gaps,
+        values=tuple(map(tuple, values)),
+        means=tuple([mean and mean.within(least, most) for mean in map(mean_of, values)]),
+        gaps=tuple(gaps),
     )
 
 
