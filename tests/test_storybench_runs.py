@@ -7,6 +7,7 @@ import picture_books
 import pytest
 import scripted
 from click.testing import CliRunner
+from omni_servers import entry, omni_server
 from picture_books import BOOKS, given_to, in_english, library, noise, shelf, write_book  # noqa: F401
 from servers import chat_server
 
@@ -237,3 +238,13 @@ def test_a_folder_keeps_to_its_run(bench, home, tmp_path):
         bench("--with", "voice")
     with pytest.raises(NextleafError, match="“voice” was author, painter, voice, and now it is small"):
         bench("--with", "voice", "--transitions", 1, NEXTLEAF_WRITER="small")
+
+
+def test_one_model_on_a_server_is_a_native_system(bench, home, tmp_path):
+    with omni_server() as server:
+        scripted.library(home, {"omni": entry(server)})
+        system = bench("--with", "omni", books=first(1))["systems"]["omni"]
+    assert (system["kind"], system["failures"]) == ("native", NO_FAILURES)
+    assert system["models"] == {"writer": ["omni"], "picture": ["omni"], "speech": ["omni"]}
+    assert (tmp_path / "run/systems/omni/speech/0/generated.wav").read_bytes().startswith(b"RIFF")
+    assert "red hat" not in json.dumps(server.requests, default=str)

@@ -7,7 +7,7 @@ from hashlib import sha256
 from itertools import count
 
 from evaluators.rubric import Marks
-from evaluators.storybench.fitness import LEAST_WON, SIGNIFICANCE, fitness
+from evaluators.storybench.fitness import LEAST_WON, SIGNIFICANCE, Fitness, fitness
 from evaluators.storybench.rubrics import mark_rubric, rubrics_for
 from evaluators.storybench.similarity import bertscore, picture_similarity
 from evaluators.storybench.speech import hear, label_match
@@ -68,7 +68,23 @@ class Judging:
             )
         self._in_turn("Listening", cases, self._hearing_name, self._hear)
 
-    def test(self, judge: str, pairs: Sequence[tuple[Case, Case]]) -> None:
+    def everyone(self, judges: Sequence[str]) -> Panel:
+        """For each rubric, those who can be asked it."""
+        models = self._shift.lineup.models
+        return {
+            rubric: [each for each in judges if rubric in rubrics_for(models[each])] for rubric in RUBRICS
+        }
+
+    def tested(self, judges: Sequence[str], true: Sequence[Case], other: Sequence[Case]) -> list[Fitness]:
+        for judge in judges:
+            self._test(judge, list(zip(true, other, strict=True)))
+        first, second = ([self.scored(case, judges) for case in side] for side in (true, other))
+        able = self.everyone(judges)
+        return [
+            each for each in fitness(first, second, judges) if not each.judge or each.judge in able[each.part]
+        ]
+
+    def _test(self, judge: str, pairs: Sequence[tuple[Case, Case]]) -> None:
         """On the controls. A rubric is given up once the judge can no longer pass in it."""
         if 0.5 ** len(pairs) >= SIGNIFICANCE:
             return

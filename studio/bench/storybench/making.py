@@ -74,7 +74,9 @@ class _Maker:
     def make(self, folder: SystemFolder, number: int) -> None:
         written = None if self.role == "writer" else folder.record("writer", number)
         words = (written and written.words) or Words()
-        key = digest(self.models, words)[:16]
+        basis = words.speech if self.role == "speech" else (words.plan, words.cast, words.style)
+        # With nothing to work from, what is recorded is why.
+        key = digest(self.models, basis or words.failures)[:16]
         for other in map(SystemFolder, sorted(folder.path.parent.iterdir())):
             if (same := other.record(self.role, number)) and same.key == key:
                 return folder.keep(self.role, number, same, other.data(self.role, number))

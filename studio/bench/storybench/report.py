@@ -8,6 +8,7 @@ from pipelines.models.spec import MAKERS
 from story.transition import FAILURES, MODALITIES, Speech
 from story.wording import counted
 from studio.bench.figures import Figures
+from studio.bench.storybench.controls import OTHER, TRUE
 from studio.bench.storybench.overlap import WORDING
 from studio.bench.storybench.results import Results, System
 from studio.report import Block, Cell, Facts, IntervalPlot, Note, Panel, Report, Section, SideBySide, Table
@@ -19,6 +20,8 @@ _FAILURES = {
     "speech": "Missing speech",
 }
 _MODALITIES = {"text": "text", "image": "picture", "speech": "speech"}
+# Resampling fewer books than this gives intervals that are far too narrow.
+_FEWEST_CASES = 5
 _COSTS = {
     "seconds": "Seconds a transition",
     "loading_seconds": "Loading, s",
@@ -33,7 +36,7 @@ _COSTS = {
 def report_of(results: Results, figures: Figures) -> Report:
     entries = results.corpus.entries.values()
     books = counted(len({entry.book for entry in entries}), "book")
-    sections = {
+    sections: dict[str, Iterator[Block]] = {
         "Totals": _totals(results),
         "The seven parts": _parts(results),
         "Failures and cost": _work(results),
@@ -51,7 +54,7 @@ def report_of(results: Results, figures: Figures) -> Report:
 
 def _totals(results: Results) -> Iterator[Block]:
     totals, kinds = results.totals, {system.label: system.kind or "brought" for system in results.systems}
-    yield from (Note(each, "verdict") for each in _verdicts(results))
+    yield from sorted(_verdicts(results), key=lambda note: note.tone)
     yield from (Note(each, "warning") for each in results.warnings)
     yield Table(
         "Total, out of 10",
@@ -65,17 +68,14 @@ def _totals(results: Results) -> Iterator[Block]:
                 each.total.zero_filled,
                 f"{len(PARTS) - len(each.missing)} of {len(PARTS)}"
                 + f", {len(each.substituted)} substituted" * bool(each.substituted),
-                _MODALITIES.get(each.weakest or ""),
+                _MODALITIES.get(each.weakest or "") if label in kinds else None,
             )
             for label, each in totals.items()
         ],
         "The mean of ten times each automatic score and of each rubric. Zero-filled counts a missing output as 0. "
         "Intervals are 95%, from resampling whole books.",
     )
-    notes = {system.label: results.notes_on(system) for system in results.systems}
-    for note in dict.fromkeys(note for each in notes.values() for note in each):
-        labels = [label for label, each in notes.items() if note in each]
-        yield Note(note if len(labels) == len(notes) else f"{', '.join(labels)}: {note}", "warning")
+    yield from _caveats(results)
     filled = {label: each.total.zero_filled for label, each in totals.items()}
     yield IntervalPlot("Zero-filled total", "Total", "System", filled, scale=(0, 10))
     if results.differences:
@@ -83,20 +83,36 @@ def _totals(results: Results) -> Iterator[Block]:
             "Paired differences in the total",
             ("System", "Less", "Over valid outputs", "Zero-filled"),
             [(*pair, gap.valid, gap.zero_filled) for pair, gap in results.differences.items()],
-            "On the transitions and the parts that both have. An interval that holds 0 shows no difference.",
+            "On the transitions and the parts that both have. An interval that holds 0 leaves the order open.",
             keys=2,
         )
 
 
-def _verdicts(results: Results) -> Iterator[str]:
+def _caveats(results: Results) -> Iterator[Note]:
+    """One note for all that is true of the same systems."""
+    notes = {system.label: results.notes_on(system) for system in results.systems}
+    groups: dict[tuple[str, ...], list[str]] = {}
+    for note in dict.fromkeys(note for each in notes.values() for note in each):
+        groups.setdefault(tuple(label for label, each in notes.items() if note in each), []).append(note)
+    for labels, said in groups.items():
+        yield Note(f"{', '.join(labels)}: " * (len(labels) < len(notes)) + " ".join(said), "warning")
+
+
+def _verdicts(results: Results) -> Iterator[Note]:
     for (one, other), figure in results.differences.items():
-        if one in results.controls or not (gap := figure.zero_filled):
+        if not (gap := figure.zero_filled):
             continue
-        ahead, behind = (one, other) if gap.value > 0 else (other, one)
-        if gap.excludes_zero:
-            yield f"{ahead} is ahead of {behind} by {abs(gap.value):.2f} in the zero-filled total."
-        else:
-            yield f"These transitions do not tell {one} and {other} apart in the zero-filled total."
+        clear, by = gap.excludes_zero and gap.cases >= _FEWEST_CASES, f"by {abs(gap.value):.2f}"
+        if other != OTHER:
+            ahead, behind = (one, other) if gap.value > 0 else (other, one)
+            unclear = f"These transitions do not tell {one} and {other} apart"
+            said = f"{ahead} is ahead of {behind} {by}" if clear else unclear
+            yield Note(f"{said} in the zero-filled total.", "verdict")
+        elif not (clear and gap.value > 0):
+            who = "The true next page" if one == TRUE else one
+            yield Note(f"{who} is not shown to score above a page from another book.", "warning")
+        elif one == TRUE:
+            yield Note(f"As it should, the true next page scores above another book’s, {by}.", "verdict")
 
 
 def _parts(results: Results) -> Iterator[Block]:
@@ -202,7 +218,7 @@ def _side_by_side(results: Results, number: int) -> SideBySide:
         f"{each.name}: {', '.join(filter(None, (each.emotion, each.visibility, each.action, each.speech_intent)))}"
         for each in given.condition.characters
     ]
-    condition = [given.condition.text_instruction, f"Scene: {given.condition.scene}", *parts]
+    condition = [f"Scene: {given.condition.scene}", *parts]
     panels = [
         Panel(
             "Current page", given.text, current, language=given.language, evidence={"Condition": condition}
@@ -214,7 +230,8 @@ def _side_by_side(results: Results, number: int) -> SideBySide:
             if number in system.records
         ),
     ]
-    return SideBySide(f"{number}: {corpus.entries[number].id}", panels)
+    title = f"{number}: {corpus.entries[number].id}"
+    return SideBySide(title, panels, f"The condition: {given.condition.text_instruction}")
 
 
 def _panel(results: Results, system: System, number: int, language: str) -> Panel:

@@ -18,6 +18,7 @@ from pipelines.transitions.words import NARRATORS_NAME
 from story.transition import FAILURES, Failure
 from story.wording import counted
 from studio.bench.figures import Figures
+from studio.bench.storybench.controls import OTHER, TRUE
 from studio.bench.storybench.corpus import Corpus
 from studio.bench.storybench.outputs import Record, SystemFolder
 from studio.bench.storybench.overlap import WORDING
@@ -102,14 +103,14 @@ class Results:
 
     @property
     def controls(self) -> list[str]:
-        return [label for label in self.totals if all(label != system.label for system in self.systems)]
+        return [label for label in (TRUE, OTHER) if label in self.totals]
 
     @cached_property
     def differences(self) -> dict[tuple[str, str], Figure]:
         """The first less the second, on the transitions that both have."""
         labels = [system.label for system in self.systems]
         found = {}
-        for one, other in (*combinations(labels, 2), *combinations(self.controls, 2)):
+        for one, other in (*combinations(labels, 2), *((label, OTHER) for label in (*labels, TRUE))):
             if both := [number for number in self.scored[one] if number in self.scored[other]]:
                 second, first = ([self.scored[label][number] for number in both] for label in (other, one))
                 found[one, other] = lead(second, first, self.panel)

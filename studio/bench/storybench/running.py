@@ -1,16 +1,13 @@
 """One run, from its source to its report. Each stage does only what the folder lacks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from statistics import mode
 
 from evaluators.rubric import checked_judges, competes, default_judges
-from evaluators.storybench.fitness import Fitness, fitness
-from evaluators.storybench.rubrics import rubrics_for
-from evaluators.storybench.totals import Panel, panel_of
-from evaluators.storybench.values import AUTOMATIC, RUBRICS
+from evaluators.storybench.totals import panel_of
 from pipelines.models.spec import MAKERS, Lineup
 from story.errors import NextleafError
 from studio.api import Studio
@@ -179,20 +176,8 @@ def _judged(
     other = cases[controls.OTHER] = [controls.control(run, corpus, *pair) for pair in strangers.items()]
     judging = Judging(shift, run, corpus)
     judging.measure([*true, *other, *made])
-    for judge in judges:
-        judging.test(judge, list(zip(true, other, strict=True)))
-    able = {
-        rubric: [each for each in judges if rubric in rubrics_for(shift.lineup.models[each])]
-        for rubric in RUBRICS
-    }
-    tested: list[Fitness] = [
-        each
-        for each in fitness(
-            *([judging.scored(case, judges) for case in side] for side in (true, other)), judges
-        )
-        if asked.controls and (each.part in AUTOMATIC or each.judge in able[each.part])
-    ]
-    panel: Panel = panel_of(tested) if asked.controls else able
+    tested = judging.tested(judges, true, other) if asked.controls else []
+    panel = panel_of(tested) if asked.controls else judging.everyone(judges)
     for judge in judges:
         judging.mark_all(judge, panel, made)
     return Results(
@@ -214,12 +199,10 @@ def _judged(
     )
 
 
-def _unchecked(judges: Sequence[str], strangers: dict[int, int], asked: Asked) -> list[str]:
-    notes = {
-        "No judge was named, and the profile has no capable writer that is not under test. Name one with --judge.": not judges,
-        "The controls were turned off, so no judge has been shown to be fit, and all of them count.": judges
-        and not asked.controls,
-        "The controls need transitions from two books. With --controls 0, judges count untested.": asked.controls
-        and not strangers,
-    }
-    return [note for note, applies in notes.items() if applies]
+def _unchecked(judges: Sequence[str], strangers: dict[int, int], asked: Asked) -> Iterator[str]:
+    if not judges:
+        yield "There is no judge: the profile has no capable writer that is not under test. Name one with --judge."
+    if judges and not asked.controls:
+        yield "The controls were turned off, so no judge has been shown to be fit, and all of them count."
+    if asked.controls and not strangers:
+        yield "The controls need transitions from two books. With --controls 0, judges count untested."
