@@ -39,6 +39,10 @@ _REMEDIES = (
     ),
     (("CUDA build",), _REINSTALL),
     (
+        ("its folder does not", "its folder has no"),
+        "Put its files back, or remove it and add it from where they are.",
+    ),
+    (
         ("failed (",),
         "The library’s models.log has the details. If a package is broken, delete .venv and run `python start.py`.",
     ),

@@ -21,7 +21,7 @@ PIPELINE = {
         _class_name="StableDiffusionXLPipeline",
         unet=["diffusers", "UNet"],
         vae=["diffusers", "V"],
-        tokenizer=["t", "T"],
+        tokenizer=["transformers", "T"],
     ),
     "whole.safetensors": b"w" * 9000,
     "unet/config.json": b"{}",
@@ -170,6 +170,7 @@ def test_what_is_too_large_for_the_card_is_quantised_or_offloaded(monkeypatch):
     [
         (chat_model(model_type="mine", auto_map={"AutoModel": "mine.Model"}), "code of its own"),
         ({**PIPELINE, "unet/diffusers.py": b""}, "code of its own"),
+        ({"model_index.json": as_json(_class_name="APipeline", unet=["elsewhere", "U"])}, "code of its own"),
         ({"config.json": b"{}", "pytorch_model.bin": b""}, "pickles"),
         (
             {**PIPELINE, "tokenizer/x": b"", "model_index.json": as_json(_class_name="WanVideoPipeline")},

@@ -130,6 +130,15 @@ def test_a_test_gives_what_the_model_made_and_what_that_cost(studio):
         studio.models.test("kokro")
 
 
+def test_nothing_is_fetched_to_test_a_model_that_cannot_run_here(studio, hub):
+    hub.repositories["lab/wren"] = chat_model()
+    scripted.library(
+        studio.settings.home, {"vast": {"like": "smollm2-135m", "hub": "lab/wren", "memory_gb": 1e6}}
+    )
+    assert "there is room for" in studio.models.test("vast").samples[0].fault
+    assert hub.requests == []
+
+
 def test_a_test_can_be_cancelled_and_leaves_no_result(studio):
     (studio.settings.home / "parrot").write_text("hang")
     studio.models.start("parrot")

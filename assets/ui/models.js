@@ -6,6 +6,7 @@ import { ask, command, set, state } from "./store.js";
 
 const BUSY_MS = 500;
 const IDLE_MS = 3000;
+const LARGE = 1e9;
 const GROUPS = { writer: "Writers", picture: "Pictures", speech: "Voices" };
 const FILTERS = {
   "All models": () => true,
@@ -122,7 +123,7 @@ export function models(root) {
           class: tested.works ? "passed" : "failed", "aria-expanded": String(Boolean(open)), title: `Tested ${new Date(tested.at * 1000).toLocaleString()}`,
         }),
         row.place === "hub" && !row.installed && action("Download", () => start(name, false), waits),
-        action("Test", () => start(name, true), waits),
+        action("Test", () => (row.bytes_to_download < LARGE || row.obstacle || confirm(`${name} has ${row.standing} first. Go on?`)) && start(name, true), waits),
         !serves && !(row.first && (row.obstacle || row.terms)) && action("Use", () => act("use_model", { model: name }), { title: "Put it first for its role in your profile" }),
         row.first && action("Stop using", () => act("use_model", { model: name, undo: true }), { title: "Put it back where it was" }),
         removable && action("Remove", () => removeModel(row, refresh), { disabled: Boolean(data.busy) })),

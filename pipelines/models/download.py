@@ -150,8 +150,8 @@ def _download(spec: ModelSpec, repository: str, report: Report) -> Path:
         path = Path(hub.hf_hub_download(repository, name, revision=info.sha, tqdm_class=Bar))
         done += sizes.get(name, 0)
         # From the first file on, so that what a cancelled download has left can be counted and removed.
-        folder = _note(spec, path.parents[name.count("/")], names)
-    return folder
+        _note(spec, snapshot := path.parents[name.count("/")], names)
+    return snapshot
 
 
 def _unpack(spec: ModelSpec, address: str, report: Report) -> Path:

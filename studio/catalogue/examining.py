@@ -48,6 +48,14 @@ def examined(place: Place, wish: Wish, catalogue: Catalogue) -> Offer:
         entry |= {"licence": wish.licence, "commercial": False}
     if wish.commercial is not None:
         entry["commercial"] = wish.commercial
+    same = [spec.name for spec in catalogue.models.values() if spec.hub and spec.hub == entry.get("hub")]
+    # A repository of several quantisations or voices may well be wanted again.
+    notes = (
+        [f"The catalogue has this model already, as {', '.join(same)}."]
+        if same and len(offer.choices) < 2
+        else []
+    )
+    offer = offer.but(notes=(*notes, *offer.notes))
     plain = re.sub(r"[^\w.]+", "-", offer.name.lower())[:56].strip("-._") or "model"
     names = (f"{plain}-{number}" if number > 1 else plain for number in count(1))
     return offer.but(

@@ -98,7 +98,7 @@ def listing(lineup: Lineup, results: Results, own: set[str], first: Iterable[str
     refusals, accepted = results.refusals(), results.accepted()
     terms = {name: spec.terms for name, spec in lineup.models.items() if spec.terms not in accepted}
     obstacles = {
-        name: refusals.get(spec.key) or _obstacle(spec, lineup) for name, spec in lineup.models.items()
+        name: refusals.get(spec.key) or obstacle(spec, lineup) for name, spec in lineup.models.items()
     }
     serving: dict[tuple[Role, object], str] = {}
     for role in lineup.roles:
@@ -114,7 +114,7 @@ def listing(lineup: Lineup, results: Results, own: set[str], first: Iterable[str
         return Listed(
             **spec.model_dump(include={"name", "sees", "backend", "memory_gb", "licence", "commercial"}),
             roles=spec.roles,
-            gives=[MODALITIES[role] for role in spec.roles if role in MODALITIES],
+            gives=tuple(MODALITIES[role] for role in spec.roles if role in MODALITIES),
             place="server" if server else "folder" if spec.folder else "hub" if fetched else "built in",
             source=server or _path(spec) or fetched or "",
             installed=installed,
@@ -123,8 +123,8 @@ def listing(lineup: Lineup, results: Results, own: set[str], first: Iterable[str
             terms=terms.get(spec.name),
             obstacle=obstacles[spec.name],
             refused=spec.key in refusals,
-            listed=[role for role, names in lineup.roles.items() if spec.name in names],
-            serves=[role for (role, _), name in serving.items() if name == spec.name],
+            listed=tuple(role for role, names in lineup.roles.items() if spec.name in names),
+            serves=tuple(role for (role, _), name in serving.items() if name == spec.name),
             own=spec.name in own,
             first=spec.name in first,
         )
@@ -152,7 +152,8 @@ def _lacking(spec: ModelSpec) -> str | None:
     )
 
 
-def _obstacle(spec: ModelSpec, lineup: Lineup) -> str | None:
+def obstacle(spec: ModelSpec, lineup: Lineup) -> str | None:
+    """Why it cannot run on this machine, as far as is known without loading it."""
     machine = this_machine()
     if spec.device == "cuda" and not machine.gpu:
         return "it needs an NVIDIA card"

@@ -54,7 +54,7 @@ class OwnFile:
         )
 
 
-def _changed(data: Any, keys: splicing.Keys, value: Any) -> Any:
+def _changed(data: Any, keys: Sequence[Any], value: Any) -> Any:
     """A copy. None removes, along with whatever that leaves empty."""
     if not keys:
         return value

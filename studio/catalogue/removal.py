@@ -68,14 +68,14 @@ def planned(own: OwnFile, library: Library, specs: Sequence[ModelSpec], entry: b
     ]
     notes += ["Other libraries and programs that use these files will download them again."] * bool(going)
     return Removal(
-        entries=entries,
-        files=going,
+        entries=tuple(entries),
+        files=tuple(going),
         bytes_freed=(deletion.expected_freed_size if deletion else 0) + size_of(unpacked),
-        kept_for=[name for name, wanted in needs.items() if wanted & staying],
+        kept_for=tuple(name for name, wanted in needs.items() if wanted & staying),
         bytes_kept=size_of(staying),
-        profiles=profiles,
-        voices=voices,
-        notes=notes,
+        profiles=tuple(profiles),
+        voices={title: tuple(who) for title, who in voices.items()},
+        notes=tuple(notes),
     )
 
 

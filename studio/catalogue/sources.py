@@ -133,7 +133,7 @@ def source_at(place: OnHub | Path) -> Source:
 
 
 def _in_folder(path: Path) -> Source:
-    folder, sizes = path if path.is_dir() else path.parent, {}
+    folder, sizes = path if path.is_dir() else path.parent, dict[str, int]()
     for root, folders, names in os.walk(folder):
         # A file brings only what lies beside it.
         folders[:] = [name for name in folders if path == folder and not name.startswith(".")]

@@ -64,7 +64,7 @@ def with_value(text: str, keys: Sequence[str], value: Any) -> str:
 
 def without(text: str, keys: Keys) -> str:
     """Without a key or a list's item, nor any map or list that this leaves empty."""
-    node = yaml.compose(text, _Composer)
+    node: Any = yaml.compose(text, _Composer)
     for name in keys:
         if not (found := _item(parent := node, name)):
             return text

@@ -3,6 +3,7 @@
 import io
 import tempfile
 import time
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
@@ -25,6 +26,7 @@ from story.errors import Cancelled, NextleafError
 from story.plan import Plan
 from story.value import Value, digest
 from studio import doctor
+from studio.catalogue.listing import obstacle
 from studio.compare.turn import Turn, taking_turn
 from studio.compare.values import Cost
 from studio.files import write_whole
@@ -77,6 +79,9 @@ def tested(shift: Shift, spec: ModelSpec) -> Tested:
     record = _record(shift.library.home, spec)
     record.parent.mkdir(exist_ok=True)
     try:
+        # Before gigabytes are fetched for a model that could not run.
+        if why := obstacle(spec, shift.lineup):
+            raise NextleafError(f"{spec.name} cannot run here: {why}.")
         download(shift, spec)
         with taking_turn(shift, shift.lineup.but(roles=dict.fromkeys(spec.roles, (spec.name,)))) as turn:
             turn.load(spec.role, model=spec.name)
@@ -85,7 +90,7 @@ def tested(shift: Shift, spec: ModelSpec) -> Tested:
         raise
     except NextleafError as error:
         samples = [Sample(role=spec.role, fault=_advised(error))]
-    result = Tested(model=spec.name, samples=samples)
+    result = Tested(model=spec.name, samples=tuple(samples))
     write_whole(record, result.model_dump_json().encode())
     return result
 
@@ -129,7 +134,9 @@ def _sample(turn: Turn, role: Role, record: Path) -> Sample:
     if not isinstance(made, tuple):
         # The log has put a judge's work into words.
         asked = [message.text for call in tally.calls[-1:] for message in call.prompt]
-        answers = [call.reply for call in tally.calls[-1:]]
+        answers = [
+            call.reply.replace("[vectors]", "Vectors that pass its check.") for call in tally.calls[-1:]
+        ]
         return Sample(role=role, asked="\n".join(asked), words="\n".join(answers), cost=tally.cost)
     question, given = made
     if isinstance(given, str):
@@ -150,7 +157,12 @@ def _write(host: ModelHost) -> tuple[str, str]:
     writer = host.serve("writer")
     sees, colours = writer.spec.sees, asset(_TESTS)["colours"]
     messages = conversation("model_test", sees=sees)
-    schema = record({"sentence": sentence("en"), **({"colour": choice(colours)} if sees else {})})
+    schema = record(
+        {
+            "sentence": sentence("en", opening=asset(_TESTS)["opening"]),
+            **({"colour": choice(colours)} if sees else {}),
+        }
+    )
     question = Question(
         messages, schema, 160, picture=_png(Image.new("RGB", (64, 64), "red")) if sees else None
     )
@@ -189,4 +201,8 @@ def _png(picture: Image.Image) -> bytes:
     return file.getvalue()
 
 
-_STEPS = {"writer": _write, "picture": _draw, "speech": _speak}
+_STEPS: dict[Role, Callable[[ModelHost], tuple[str, str | bytes]]] = {
+    "writer": _write,
+    "picture": _draw,
+    "speech": _speak,
+}

@@ -34,7 +34,7 @@ def costs(cost: Cost) -> str:
         cost.seconds is not None and f"{cost.seconds:.{1 if cost.seconds >= 1 else 2}f} s",
         cost.loading_seconds is not None and f"{cost.loading_seconds:.1f} s to load",
         cost.reply_tokens and f"{counted(cost.reply_tokens, 'token')} written",
-        cost.memory_gb and f"{cost.memory_gb:.1f} GB of memory at most",
+        cost.memory_gb and f"its process peaked at {cost.memory_gb:.1f} GB of memory",
         cost.card_gb and f"{cost.card_gb:.1f} GB of the card",
     )
     return " · ".join(part for part in parts if isinstance(part, str))
@@ -42,9 +42,9 @@ def costs(cost: Cost) -> str:
 
 def consequences(plan: Removal) -> list[str]:
     said = (
-        plan.entries and f"This takes {', '.join(plan.entries)} out of your models.yaml.",
+        plan.entries and f"Your models.yaml loses the entry of {', '.join(plan.entries)}.",
         plan.files
-        and f"It deletes {counted(len(plan.files), 'downloaded file')}, and frees {amount(plan.bytes_freed)}.",
+        and f"This deletes {counted(len(plan.files), 'downloaded file')}, and frees {amount(plan.bytes_freed)}.",
         plan.kept_for and f"{amount(plan.bytes_kept)} of its files stay, for {', '.join(plan.kept_for)}.",
         not (plan.entries or plan.files or plan.kept_for) and "There is nothing of it to remove.",
     )

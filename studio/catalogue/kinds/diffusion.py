@@ -8,6 +8,7 @@ from studio.catalogue.licences import licence_of
 from studio.catalogue.offer import Entry, Offer, gigabytes, memory_for
 from studio.catalogue.sources import Source
 
+_HOMES = ("diffusers", "transformers", "stable_diffusion")
 _WEIGHTS = (".safetensors", ".bin", ".ckpt", ".pt", ".pth")
 _NOT_FROM_WORDS = re.compile(
     "Img2Img|Inpaint|Upscale|Control|Video|Audio|Edit|Fill|Prior|Variation|Onnx|Flax"
@@ -18,9 +19,9 @@ def diffusion_offer(source: Source) -> Offer:
     index = source.json("model_index.json")
     pipeline = index.get("_class_name")
     parts = {name: kind[0] for name, kind in index.items() if isinstance(kind, list) and kind and kind[0]}
-    if not isinstance(pipeline, str) or any(
-        f"{name}/{home}.py" in source.sizes for name, home in parts.items()
-    ):
+    # diffusers imports whatever module a part names, from the model's own folder or from any package.
+    foreign = any(home not in _HOMES or f"{name}/{home}.py" in source.sizes for name, home in parts.items())
+    if foreign or not isinstance(pipeline, str):
         raise source.unsupported("it needs code of its own, and Nextleaf never runs a model’s code")
     drawing = source.card.get("pipeline_tag") in (None, "text-to-image", "image-to-image")
     if not (drawing and pipeline.endswith("Pipeline") and "tokenizer" in parts) or _NOT_FROM_WORDS.search(
@@ -41,7 +42,7 @@ def diffusion_offer(source: Source) -> Offer:
     known = asset("pipelines.yaml")
     family = known["families"].get(pipeline, {"controls": ["lora"], "call": {}})
     title = source.title.lower()
-    quick = next((call for word, call in known["few_steps"].items() if word in title), {})
+    quick: Entry = next((call for word, call in known["few_steps"].items() if word in title), {})
     call = {**family["call"], **quick, **(known["distilled"] if index.get("is_distilled") else {})}
     needs, settings = _placing(size, bool(variant))
     entry = {
@@ -66,7 +67,9 @@ def diffusion_offer(source: Source) -> Offer:
         and "It is shown no references, so characters keep their looks by the prompt alone.",
         "Compare the steps and guidance in its entry’s `settings.call` with what its card advises.",
     )
-    return Offer(name=source.title.rpartition("/")[2], entry=entry, notes=filter(None, notes))
+    return Offer(
+        name=source.title.rpartition("/")[2], entry=entry, notes=tuple(note for note in notes if note)
+    )
 
 
 def _weights(source: Source, part: str, variant: str | None) -> list[str]:

@@ -57,7 +57,7 @@ def gguf_offer(source: Source, pick: str | None) -> Offer:
         "settings": {"template": {"enable_thinking": False}},
     }
     choices = [Choice(name=name, bytes=source.bytes_of(*parts)) for name, parts in models.items()]
-    return Offer(name=stem, entry=entry, choices=choices, picked=chosen)
+    return Offer(name=stem, entry=entry, choices=tuple(choices), picked=chosen)
 
 
 def _projector(source: Source, models: list[str], projectors: list[str], stem: str) -> list[str]:

@@ -58,7 +58,7 @@ def piper_offer(source: Source, pick: str | None) -> Offer:
     return Offer(
         name=f"piper-{chosen}",
         entry=entry,
-        choices=choices,
+        choices=tuple(choices),
         picked=None if open_question else chosen,
-        notes=filter(None, notes),
+        notes=tuple(note for note in notes if note),
     )

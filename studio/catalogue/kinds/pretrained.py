@@ -70,7 +70,7 @@ def pretrained_offer(source: Source, pick: str | None) -> Offer:
     }
     unmeasured = role in ("image-text", "likeness")
     notes = ["It judges nothing until its accuracy is measured, with `nextleaf bench pictures`."] * unmeasured
-    return Offer(name=name, entry=entry, notes=notes)
+    return Offer(name=name, entry=entry, notes=tuple(notes))
 
 
 def _in_transformers(kind: str) -> bool:
@@ -119,7 +119,7 @@ def _writer(
         "settings": settings,
     }
     name = source.title.rpartition("/")[2] + "-nf4" * (way == "4-bit")
-    return Offer(name=name, entry=entry, choices=[Choice(name=each) for each in ways], picked=way)
+    return Offer(name=name, entry=entry, choices=tuple(Choice(name=each) for each in ways), picked=way)
 
 
 def _other(source: Source, config: Config, kind: str, built: str) -> tuple[str, str, Entry]:
@@ -139,7 +139,7 @@ def _other(source: Source, config: Config, kind: str, built: str) -> tuple[str, 
         voice = {"name": "mms", "sex": "unknown", "language": spoken[0]}
         return "speech", "mms", {"controls": ["speed"], "voices": [voice]}
     raise source.unsupported(
-        f"it is a {(built or kind or 'model of no stated kind')[:80]}, and Nextleaf has no use for one. It takes chat "
+        f"it is a {(built or kind or 'model of no stated kind')[:80]}, and Nextleaf recognises only chat "
         "models, diffusers’ picture models, Piper, Kokoro and MMS voices, Whisper, SigLIP, DINOv2 and NLI models"
     )
 

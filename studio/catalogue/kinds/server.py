@@ -15,7 +15,7 @@ from studio.catalogue.offer import Choice, Entry, Offer, Replies, Wish, picked
 from studio.ui.guard import is_loopback
 
 _ENDPOINT = re.compile(r"/(chat/completions|completions|audio/speech|models)?/*$")
-_BACKENDS = {("writer",): "server", ("speech",): "speech-server"}
+_BACKENDS: dict[tuple[str, ...], str] = {("writer",): "server", ("speech",): "speech-server"}
 _HOSTS: dict[str, Replies] = {
     "openai.com": "openai",
     "openrouter.ai": "openrouter",
@@ -69,9 +69,7 @@ def server_offer(url: str, wish: Wish) -> Offer:
             notes.append("It lists no models. Check its key, and its address, which usually ends in /v1.")
     except Unavailable as error:
         if not wish.pick:
-            raise NextleafError(
-                f"Nothing was added: {error}. To add it all the same, name its model."
-            ) from None
+            raise NextleafError(f"Its models cannot be listed: {error}.") from None
         offered = []
         notes.append(f"It could not be asked: {error}.")
     if wish.key_env and not os.environ.get(wish.key_env):
@@ -87,9 +85,9 @@ def server_offer(url: str, wish: Wish) -> Offer:
     return Offer(
         name=re.split(r"[/\\]", model)[-1].removesuffix(".gguf") if model else str(address.hostname),
         entry={**entry, "settings": settings | ({"model": model} if model else {})},
-        choices=[Choice(name=name) for name in offered],
+        choices=tuple(Choice(name=name) for name in offered),
         picked=model,
-        notes=notes,
+        notes=tuple(notes),
     )
 
 
