@@ -137,8 +137,8 @@ export function models(root) {
 
 const groupOf = (row) => GROUPS[row.roles[0]] ?? "Judges and readers";
 
-const sample = ({ fault, asked, words, picture, sound, cost }) => fault
-  ? h("p.problem", { role: "alert" }, fault)
+const sample = ({ role, fault, asked, words, picture, sound, cost }, _, all) => fault
+  ? h("p.problem", { role: "alert" }, all.length > 1 && `${capital(role)}: `, fault)
   : h("div.sample", {},
     h("p.quiet", { dir: "auto" }, asked),
     words && h("blockquote", { dir: "auto" }, words),

@@ -72,7 +72,7 @@ class ModelCommands(CommandSet):
     def model_test(self, story: str | None, model: str) -> Any:
         samples = []
         for sample in test.samples if (test := self._studio.models.last_tests().get(model)) else ():
-            shown = sample.model_dump(include={"asked", "words", "fault"}) | {
+            shown = sample.model_dump(include={"role", "asked", "words", "fault"}) | {
                 "cost": wording.costs(sample.cost)
             }
             if sample.file and sample.file.is_file():
