@@ -229,6 +229,7 @@ def test_retried_and_led_through_failures_are_counted_and_end_only_a_strict_run(
     assert last_log(studio, story).scenes[1].withheld == {
         "motivation": "Rules gave stock motivations, after the writer failed to."
     }
+    assert "The writer failed 1 question" in (tmp_path / "run/report.html").read_text(encoding="utf-8")
     strict = only(roleplay(studio, story, tmp_path / "run", judges=["keen"], strict=True))
     # The motivations, two of them screened, five turns, the notes, and the one that failed.
     assert (strict["episodes"][0]["penalty"]["n"], strict["episodes"][0]["penalty"]["N"]) == (10, 1)

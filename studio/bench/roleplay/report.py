@@ -78,6 +78,21 @@ def _result(results: Results) -> Iterator[Block]:
     for name, episode in _episodes(results).items():
         if episode.log.ended_by:
             yield Note(f"{name}: a format failure ended it, so it is penalised.", "warning")
+    led = {
+        label: lost
+        for label, logs, _ in results.entrants
+        if (
+            lost := sum(
+                replies_of(log, group).given_up for log in logs if not log.ended_by for group in GROUPS
+            )
+        )
+    }
+    for label, lost in led.items():
+        yield Note(
+            f"{label if results.fresh else 'The writer'} failed {counted(lost, 'question')} that the room went on without. "
+            "That leaves gaps in its scores, and can lower only its compliance. --strict penalises it.",
+            "warning",
+        )
     if results.strict:
         yield Note(
             "Each episode is cut at the first question that its writer failed, though the room went on."
