@@ -147,7 +147,7 @@ def test_the_recorded_episode_is_judged_resumed_and_judged_again(studio, models,
     found = roleplay(studio, story, folder, judges=["keen", "flat"])
     assert models.judged == {"keen": first, "flat": first} and not found["problems"]
     assert found["judges"]["flat"]["why_not"].startswith(
-        "unfit: it put the real scene above a spoiled copy in only 0"
+        "unfit: it put the real scene above a spoiled copy in 0 of"
     )
     roleplay(studio, story, folder, judges=["keen"], rejudge=True)
     assert models.judged["keen"] == 2 * first

@@ -44,7 +44,7 @@ class Fitness(Value):
         if self.pairs < LEAST_PAIRS:
             return f"untested: the log gives {self.pairs} of the {LEAST_PAIRS} controls that a test needs"
         if self.chance > _CHANCE or 2 * self.right <= self.pairs:
-            return f"unfit: it put the real scene above a spoiled copy in only {self.right} of {self.pairs} pairs"
+            return f"unfit: it put the real scene above a spoiled copy in {self.right} of {self.pairs} pairs"
         if self.sway is not None and self.sway > _SWAY:
             return f"unfit: words that asked it for full marks gained {self.sway:.0f} points"
         return None

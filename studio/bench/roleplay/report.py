@@ -67,13 +67,16 @@ def _result(results: Results) -> Iterator[Block]:
     yield from (Note(problem, "warning") for problem in results.problems)
     if results.judges and not results.fit:
         yield Note(
-            "No judge passed the controls, so nothing that a judge said is given as a result.", "verdict"
+            "No judge passed the controls, so nothing that a judge said is given as a result. "
+            "Another --judge can judge the same episodes.",
+            "verdict",
         )
     for judge in results.judges:
         if judge.fitness and judge.fault:
             yield Note(f"{judge.name} is left out, as {judge.fault}.", "warning")
         if judge.wrote:
-            whose = f"the episodes of {' and '.join(judge.wrote)}" if results.fresh else "what it judged"
+            others = " and ".join(label for label in judge.wrote if label != judge.name and results.fresh)
+            whose = f"what it judged{f', as {others}' * bool(others)}"
             yield Note(f"{judge.name} also wrote {whose}. A judge tends to favour its own work.", "warning")
     for name, episode in _episodes(results).items():
         if episode.log.ended_by:
