@@ -8,6 +8,7 @@ import pytest
 import scripted
 from click.testing import CliRunner
 from hubs import chat_model, folder_of
+from omni_servers import omni_server
 from PIL import Image
 from scripted import story_of, until
 from servers import free_port
@@ -128,6 +129,16 @@ def test_a_test_gives_what_the_model_made_and_what_that_cost(studio):
     assert studio.models.last_tests()["tones"].samples == (spoken,)
     with pytest.raises(NextleafError, match="Did you mean kokoro"):
         studio.models.test("kokro")
+
+
+def test_a_model_of_three_modalities_is_tested_and_used_in_each(studio):
+    with omni_server("openrouter") as server:
+        studio.models.add(server.url, gives=["words", "picture", "speech"], replies="openrouter")
+        words, picture, speech = studio.models.test("omni").samples
+    assert (bool(words.words), picture.file.suffix, speech.file.suffix) == (True, ".png", ".flac")
+    assert (speech.cost.reply_tokens, speech.cost.memory_gb) == (11, None)
+    studio.models.use("omni")
+    assert studio.models.get("omni").serves == ("writer", "picture", "speech")
 
 
 def test_nothing_is_fetched_to_test_a_model_that_cannot_run_here(studio, hub):

@@ -101,7 +101,7 @@ def listing(lineup: Lineup, results: Results, own: set[str], first: Iterable[str
         name: refusals.get(spec.key) or obstacle(spec, lineup) for name, spec in lineup.models.items()
     }
     serving: dict[tuple[Role, object], str] = {}
-    for role in lineup.roles:
+    for role in get_args(Role):
         for spec in lineup.choices(role):
             if not (obstacles[spec.name] or terms.get(spec.name)):
                 # Listeners that tell different things serve side by side.
