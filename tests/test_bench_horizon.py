@@ -129,6 +129,8 @@ def test_means_and_differences_are_over_targets():
     assert spelt(one.gain("beats", 10)) == (0.15, 1.906, 2)
     # The targets' own means are 0.2, 0.1 and 0.3. Five cases taken one by one would give 0.18.
     assert spelt(one.overall_gain("beats")) == (0.2, 0.248, 3)
+    # 0.55, 0.5 and 0.8, whose s is 0.1607.
+    assert spelt(one.overall("beats", "on")) == (0.617, 0.399, 3)
     # -0.1 and -0.4.
     assert spelt(one.slide("beats", "on")) == (-0.25, 1.906, 2)
     # The other has run two targets. It leads by 0.1 and 0.3 on the first, and by 0 on the second.
@@ -274,9 +276,10 @@ def test_the_ledger_s_repairs_show_in_the_figures_beside_the_controls(ran):
     assert writer["measures"]["threads"]["on"][1]["value"] == 0
     assert writer["measures"]["speakers"]["on"][1] is None
     assert writer["reading_cost"]["seconds"] is not None
-    true, plan, before = (each["meaning"]["value"] for each in found["controls"].values())
+    true, *others = (each["meaning"]["value"] for each in found["controls"].values())
     assert true == found["controls"]["true episode"]["beats"]["value"] == 1
-    assert max(plan, before) < 0.9
+    assert len(others) == 3
+    assert max(others) < 0.9
     assert found["controls"]["true episode"]["order"] is None
 
 

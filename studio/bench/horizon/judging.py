@@ -29,7 +29,7 @@ from studio.health import episode_of, with_judgements
 from studio.meters import stored_score
 from studio.work.judging import judge
 
-Control = Literal["true episode", "plan copied out", "episode before"]
+Control = Literal["true episode", "plan copied out", "episode before", "distant episode"]
 CONTROLS: tuple[Control, ...] = get_args(Control)
 # The nine, and two of ours.
 METRICS = {
@@ -45,7 +45,6 @@ METRICS = {
     "contradictions": "Pages with any contradiction",
     "threads": "Threads paid off",
 }
-OURS = ("meaning", "contradictions")
 LOWER_IS_BETTER = {
     "contradictions",
     *(name for name, each in health.METRICS.items() if each.better == "lower"),
@@ -93,10 +92,11 @@ class Judge:
         serial = self._serial
         true, rows = serial.episode(target), [scene.direction for scene in plan.scenes]
         copied = replace(true, pages=(Page("", tuple(Said("", "", row) for row in rows)),))
+        distant = (target - 1 + len(serial.texts) // 2) % len(serial.texts) + 1
         tellings = (
             (true, serial.texts[target - 1].whole),
             (copied, "\n\n".join(rows)),
-            (serial.episode(target - 1), serial.texts[target - 2].whole),
+            *((serial.episode(other), serial.texts[other - 1].whole) for other in (target - 1, distant)),
         )
         return {
             name: self._once(digest(target, text), partial(self._of_words, target, episode, text, Past()))

@@ -8,14 +8,14 @@ from evaluators.intervals import Estimate
 from story.wording import counted
 from studio.bench.figures import Figures
 from studio.bench.horizon.cases import Case
-from studio.bench.horizon.judging import CONTROLS, LOWER_IS_BETTER, METRICS, OURS
+from studio.bench.horizon.judging import CONTROLS, LOWER_IS_BETTER, METRICS
 from studio.bench.horizon.results import Entry, Results, summed
 from studio.bench.horizon.writing import LEDGERS, Ledger
 from studio.compare.values import Cost
 from studio.report import Block, Cell, Facts, LinePlot, Note, Panel, Report, Section, SideBySide, Table
 
 _X = "Horizon h, in episodes"
-_ON_LESS_OFF = "On less off"
+_OURS = {"meaning": "Cosine", "contradictions": "Share of pages"}
 _NOTES = {
     "beats": "It goes by words, so a retelling in other words scores low.",
     "meaning": "It sees through other words, and is blind to order. An unrelated episode gets about 0.",
@@ -40,7 +40,13 @@ def figures(results: Results) -> Figures:
 
     def measure(entry: Entry, metric: str) -> Figures:
         return {
-            **{side: {h: _plain(entry.mean(metric, h, side)) for h in design.horizons} for side in LEDGERS},
+            **{
+                side: {
+                    **{h: _plain(entry.mean(metric, h, side)) for h in design.horizons},
+                    "all": _plain(entry.overall(metric, side)),
+                }
+                for side in LEDGERS
+            },
             "on_less_off": {
                 **{h: _plain(entry.gain(metric, h)) for h in design.horizons},
                 "all": _plain(entry.overall_gain(metric)),
@@ -101,25 +107,13 @@ def report(results: Results) -> Report:
         *map(Note, results.cautions),
         *_differences(results),
     ]
-    controls = Table(
-        "Tellings that no writer made",
-        ("Measure", *(name.capitalize() for name in CONTROLS)),
-        [
-            (title, *(results.control(name, metric) for name in CONTROLS))
-            for metric, title in METRICS.items()
-            if any(results.control(name, metric) for name in CONTROLS)
-        ],
-        "The true episode is the ceiling. The plan copied out is what the plan gives away. The episode before "
-        "has the same world and another plot. A writer that beats neither of those two has not told the plot.",
-        digits=3,
-    )
     return Report(
         f"Long horizons: {results.story.title}",
         "Each writer is given episodes 1 to k and only the scene plan of episode k + h, and writes that episode, "
         "with the ledger on and off. Intervals are 95%, over target episodes.",
         [
             Section("Summary", summary),
-            Section("What the scores mean", [controls]),
+            Section("What the scores mean", [_controls(results)]),
             Section("Against the horizon", list(_curves(results))),
             Section("Failures and cost", list(_costs(results))),
             Section("What was written", list(_episodes(results))),
@@ -148,9 +142,7 @@ def _differences(results: Results) -> Iterator[Table]:
     first, horizons = results.entries[0], results.design.horizons
     span = f"h = {horizons[-1]} less h = {horizons[0]}"
     for entry in (each for each in results.entries if each.attempts):
-        columns = {
-            f"{_ON_LESS_OFF}, all horizons": {metric: entry.overall_gain(metric) for metric in METRICS}
-        }
+        columns = {"On less off, all horizons": {metric: entry.overall_gain(metric) for metric in METRICS}}
         for side in LEDGERS if horizons[1:] else ():
             columns[f"{span}, {side}"] = {metric: entry.slide(metric, side) for metric in METRICS}
         if entry is not first:
@@ -160,35 +152,57 @@ def _differences(results: Results) -> Iterator[Table]:
         yield Table(f"{entry.name}: differences", ("Measure", *columns), rows, note, digits=3)
 
 
+def _controls(results: Results) -> Table:
+    entries = [each for each in results.entries if each.attempts]
+    rows = [
+        (_titled(metric), *controls, *(entry.overall(metric, "on") for entry in entries))
+        for metric in METRICS
+        if any(controls := [results.control(name, metric) for name in CONTROLS])
+    ]
+    return Table(
+        "Controls, and each writer over all horizons",
+        ("Measure", *(name.capitalize() for name in CONTROLS), *(_side(entry, "on") for entry in entries)),
+        rows,
+        "No writer made the controls. The true episode is the ceiling, and the plan copied out is what the plan "
+        "gives away. The episode before leads up to the plot, and a distant one has only the same world.",
+        digits=3,
+    )
+
+
 def _curves(results: Results) -> Iterator[Block]:
     horizons, entries = results.design.horizons, [each for each in results.entries if each.attempts]
-    unjudged: list[tuple[Cell, ...]] = []
+    plotted = []
     for metric, title in METRICS.items():
         series: dict[str, Mapping[float, Estimate | None]] = {
             _side(entry, side): {h: entry.mean(metric, h, side) for h in horizons}
             for entry in entries
             for side in LEDGERS
         }
-        whys = Counter(
-            marks.measures[metric].evidence
-            for entry in entries
-            for marks in entry.marks.values()
-            if marks.measures[metric].value is None
-        )
-        unjudged += [(title, why, count) for why, count in whys.most_common()]
-        if not any(point for points in series.values() for point in points.values()):
-            continue
-        way = "Lower" if metric in LOWER_IS_BETTER else "Higher"
-        note = f"{way} is better. {_NOTES.get(metric, '')}{' This measure is not one of the paper’s nine.' * (metric in OURS)}"
-        unit = NINE[metric].unit if metric in NINE else "Cosine" if metric == "meaning" else "Share of pages"
-        yield LinePlot(title, unit, "Writer", _X, series, " ".join(note.split()), digits=3)
-        gains = [(entry.name, *(entry.gain(metric, h) for h in horizons)) for entry in entries]
+        if any(point for points in series.values() for point in points.values()):
+            plotted.append(metric)
+            way = "Lower is better." if metric in LOWER_IS_BETTER else "Higher is better."
+            notes = [way, _NOTES.get(metric), "It is not one of the paper’s nine." * (metric in _OURS)]
+            unit, scale = (
+                (_OURS[metric], (0, 1)) if metric in _OURS else (NINE[metric].unit, NINE[metric].scale)
+            )
+            yield LinePlot(title, unit, "Writer", _X, series, " ".join(filter(None, notes)), scale, digits=3)
+    for entry in entries:
+        gains = [(_titled(metric), *(entry.gain(metric, h) for h in horizons)) for metric in plotted]
+        columns = ("Measure", *(f"h = {h}" for h in horizons))
         yield Table(
-            f"{title}: {_ON_LESS_OFF.lower()}", ("Writer", *(f"h = {h}" for h in horizons)), gains, digits=3
+            f"{entry.name}: ledger on less off", columns, gains, "Paired by target episode.", digits=3
         )
-    if unjudged:
+    whys = Counter(
+        (title, marks.measures[metric].evidence)
+        for metric, title in METRICS.items()
+        for entry in entries
+        for marks in entry.marks.values()
+        if marks.measures[metric].value is None
+    )
+    if whys:
         note = "They are left out of the means. A measure with no episode judged has no plot."
-        yield Table("Not judged", ("Measure", "Why", "Episodes"), unjudged, note, keys=2)
+        rows = [(*why, count) for why, count in whys.items()]
+        yield Table("Not judged", ("Measure", "Why", "Episodes"), rows, note, keys=2)
 
 
 def _costs(results: Results) -> Iterator[Block]:

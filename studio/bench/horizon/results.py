@@ -37,6 +37,10 @@ class Entry:
     def mean(self, metric: str, horizon: int, ledger: Ledger) -> Estimate | None:
         return mean_of(self.column(metric, horizon, ledger))
 
+    def overall(self, metric: str, ledger: Ledger) -> Estimate | None:
+        nothing: Column = [0] * len(self.design.targets)
+        return _pooled((nothing, self.column(metric, horizon, ledger)) for horizon in self.design.horizons)
+
     def gain(self, metric: str, horizon: int) -> Estimate | None:
         """On less off."""
         return difference(self.column(metric, horizon, "off"), self.column(metric, horizon, "on"))
