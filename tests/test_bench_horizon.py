@@ -266,15 +266,15 @@ def test_the_ledger_s_repairs_show_in_the_figures_beside_the_controls(ran):
     assert (found["targets"], found["judges"], found["problems"]) == ([4, 6], ["bag"], [])
     assert (writer["on"]["scenes_repaired"], writer["off"]["scenes_repaired"]) == (8, 0)
     slips = writer["measures"]["contradictions"]
-    assert (slips["on"][3]["value"], slips["off"][3]["value"], slips["on_less_off"]["all"]["value"]) == (
+    assert (slips["on"]["3"]["value"], slips["off"]["3"]["value"], slips["on_less_off"]["all"]["value"]) == (
         0,
         1,
         -1,
     )
     # The judge has the author's rule.
-    assert writer["measures"]["rules"]["on"][1] == {"value": 0, "low": 0, "high": 0, "cases": 2}
-    assert writer["measures"]["threads"]["on"][1]["value"] == 0
-    assert writer["measures"]["speakers"]["on"][1] is None
+    assert writer["measures"]["rules"]["on"]["1"] == {"value": 0, "low": 0, "high": 0, "cases": 2}
+    assert writer["measures"]["threads"]["on"]["1"]["value"] == 0
+    assert writer["measures"]["speakers"]["on"]["1"] is None
     assert writer["reading_cost"]["seconds"] is not None
     true, *others = (each["meaning"]["value"] for each in found["controls"].values())
     assert true == found["controls"]["true episode"]["beats"]["value"] == 1

@@ -1,7 +1,8 @@
 """A run's results as the figures that are printed, and as a report."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 
 from evaluators.health import METRICS as NINE
 from evaluators.intervals import Estimate
@@ -38,19 +39,16 @@ def figures(results: Results) -> Figures:
     """A figure that could not be judged is null."""
     design = results.design
 
+    def curve(at: Callable[[int], Estimate | None], overall: Estimate | None) -> Figures:
+        return {**{str(h): _plain(at(h)) for h in design.horizons}, "all": _plain(overall)}
+
     def measure(entry: Entry, metric: str) -> Figures:
         return {
             **{
-                side: {
-                    **{h: _plain(entry.mean(metric, h, side)) for h in design.horizons},
-                    "all": _plain(entry.overall(metric, side)),
-                }
+                side: curve(partial(entry.mean, metric, ledger=side), entry.overall(metric, side))
                 for side in LEDGERS
             },
-            "on_less_off": {
-                **{h: _plain(entry.gain(metric, h)) for h in design.horizons},
-                "all": _plain(entry.overall_gain(metric)),
-            },
+            "on_less_off": curve(partial(entry.gain, metric), entry.overall_gain(metric)),
             "longest_less_shortest": {side: _plain(entry.slide(metric, side)) for side in LEDGERS},
             **({} if entry is first else {"less_first_writer": _plain(entry.lead(first, metric))}),
         }
@@ -100,7 +98,7 @@ def report(results: Results) -> Report:
         "Judges": _listed([*results.judges, "word lists and rules"]),
         "Seed": str(results.seed),
     }
-    summary = [
+    summary: list[Block] = [
         *(Note(each, "warning") for each in results.problems),
         *(Note(_verdict(entry), "verdict") for entry in results.entries if entry.attempts),
         Facts(asked),
@@ -236,7 +234,6 @@ def _costs(results: Results) -> Iterator[Block]:
 
 
 def _episodes(results: Results) -> Iterator[Block]:
-    """The longest horizon first, since a report may not have room for all."""
     language = results.story.language
     for target, plan in results.plans.items():
         steps = "\n\n".join(f"{at}. {scene.direction}" for at, scene in enumerate(plan.scenes, 1))
@@ -303,4 +300,4 @@ def _rounded(cost: Cost) -> dict[str, float | None]:
 
 
 def _plain(estimate: Estimate | None) -> dict[str, float | None] | None:
-    return estimate and {name: value and round(value, 4) for name, value in estimate}
+    return {name: value and round(value, 4) for name, value in estimate} if estimate else None

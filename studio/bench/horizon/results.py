@@ -119,7 +119,7 @@ def summed(costs: Sequence[Cost]) -> Cost:
         return Cost()
     each = {name: [getattr(cost, name) for cost in costs] for name in Cost.model_fields}
     most = {name: max(filter(None, each[name]), default=None) for name in _PEAKS}
-    return Cost(**{name: total(values) for name, values in each.items()} | most)
+    return Cost.model_validate({name: total(values) for name, values in each.items()} | most)
 
 
 def _pooled(pairs: Iterable[tuple[Column, Column]]) -> Estimate | None:
