@@ -2,6 +2,7 @@
 import { arc } from "./arc.js";
 import { cast } from "./cast.js";
 import { classroom } from "./classroom.js";
+import { compare } from "./compare.js";
 import { composer } from "./composer.js";
 import { editions } from "./editions.js";
 import { findings } from "./findings.js";
@@ -17,7 +18,7 @@ import { connect, watch } from "./store.js";
 import { strip } from "./strip.js";
 import { world } from "./world.js";
 
-const regions = { arc, cast, classroom, composer, editions, findings, health, map, meters, models, page, publish, ripple, shelf, strip, world };
+const regions = { arc, cast, classroom, compare, composer, editions, findings, health, map, meters, models, page, publish, ripple, shelf, strip, world };
 
 export function mount(name, element, server) {
   watch(regions[name](element.querySelector(`#${name}`)));

@@ -6,7 +6,7 @@ import { factButton, fewFirst } from "./facts.js";
 import { earlierPassage, fixEarlier, frameChoice, kindOf } from "./findings.js";
 import { command, state, unit } from "./store.js";
 
-const QUESTIONS = {
+export const QUESTIONS = {
   direction: "Did the page do what you asked?",
   picture: "Does the picture show what the words tell?",
   voice: "Were these words spoken, by this character, in this manner?",
@@ -40,20 +40,23 @@ export function meters(root) {
   ]);
 }
 
-const folded = (name, ...children) =>
+export const folded = (name, ...children) =>
   h("details", { open: opened.has(name), ontoggle: (event) => opened[event.target.open ? "add" : "delete"](name) }, children);
 
 function meter(name, page) {
-  const value = page.scores[name];
-  const level = page.levels[name];
+  const found = page.findings.filter((each) => each.meter === name);
+  return gauge(name, page.scores[name], page.levels[name], page.evidence[name], found.map((each) => finding(each, page)));
+}
+
+export function gauge(name, value, level, evidence, findings) {
   return h(`div.meter.${level}`, { "data-meter": name },
     folded(name,
       h("summary", { title: QUESTIONS[name] },
         h("span.mark", { "aria-label": level }, MARKS[level]), h("span.gap", {}, capital(name)),
         h("span.value", {}, value === null ? "not judged" : value.toFixed(2))),
       h("p", {}, h("i", {}, QUESTIONS[name])),
-      page.evidence[name].map((line) => h("p", {}, line))),
-    page.findings.filter((found) => found.meter === name).map((found) => finding(found, page)));
+      evidence.map((line) => h("p", {}, line))),
+    findings);
 }
 
 function finding(found, page) {

@@ -10,7 +10,7 @@ from studio.arc.purpose import Agenda
 from studio.book import Book
 from studio.sheet import Sheet
 
-_MOST_THREADS = 3
+_MOST_THREADS, _TURNS = 3, 4
 
 
 class Offered(Value):
@@ -73,8 +73,16 @@ class Prospect:
         """A writer's, if one has thought of some for the story as it now stands."""
         if body := self.book.library.cache.get([self.key]).get(self.key):
             return Offered.model_validate_json(body)
+        return Offered(ideas=self._by_rule(0))
+
+    def directions(self) -> list[str]:
+        """More than the desk offers, for trying models on."""
+        stock = (idea for turn in range(_TURNS) for idea in self._by_rule(turn))
+        return list(dict.fromkeys((*self.offered().ideas, *stock)))
+
+    def _by_rule(self, turn: int) -> list[str]:
         book, world = self.book, self.book.world_before(self._horizon)
         cast = self.draft.cast if self.draft else book.cast
         living = Cast(who for who in cast if world.value(Entity(who=who.id), LIFE) != DEAD)
         plan, pages = self.last.revision.plan if self.last else None, self.index + bool(self.draft)
-        return Offered(ideas=ideas(book.story, living, plan, pages, self.planned, self.pay_offs))
+        return ideas(book.story, living, plan, pages + turn, self.planned, self.pay_offs)

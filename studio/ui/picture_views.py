@@ -66,7 +66,10 @@ def light_table(studio: Studio, story: str, page: str) -> Data:
 
 
 def level(summary: Data, meter: Meter) -> str:
-    if (value := summary["scores"][meter]) is None:
+    return level_of(summary["scores"][meter], any(found["meter"] == meter for found in summary["findings"]))
+
+
+def level_of(value: float | None, flagged: bool) -> str:
+    if value is None:
         return "unjudged"
-    flagged = any(found["meter"] == meter for found in summary["findings"])
     return "poor" if flagged or value < PASS else "good" if value >= GOOD else "fair"

@@ -30,6 +30,7 @@ _STYLES = (
     "health",
     "classroom",
     "editions",
+    "compare",
     "calls",
     "looks",
     "models",
@@ -52,7 +53,7 @@ def web_app(studio: Studio, password: str | None) -> ASGIApp:
 
     @app.get("/media/{story}/{name}")
     def media(story: str, name: str) -> Response:
-        if not (is_own(story, name) and library.media.has(name)):
+        if not ((library.comparisons.shows(story, name) or is_own(story, name)) and library.media.has(name)):
             return PlainTextResponse("Not found.", 404)
         forever = {"Cache-Control": "private, max-age=31536000, immutable"}
         return FileResponse(

@@ -52,6 +52,8 @@ def shell(commands: Commands) -> Any:
                 region("health")
             with gr.Tab("Editions"):
                 region("editions")
+            with gr.Tab("Compare"):
+                region("compare")
             with gr.Tab("Publish"):
                 region("publish")
             with gr.Tab("Models"):

@@ -11,6 +11,7 @@ from story.value import explain
 from studio.ui.commands.arc import ArcCommands
 from studio.ui.commands.base import COMMANDS
 from studio.ui.commands.characters import CharacterCommands
+from studio.ui.commands.compare import CompareCommands
 from studio.ui.commands.editions import EditionCommands
 from studio.ui.commands.health import HealthCommands
 from studio.ui.commands.log import LogCommands
@@ -45,6 +46,7 @@ class Commands(
     LogCommands,
     ArcCommands,
     EditionCommands,
+    CompareCommands,
     PublishCommands,
 ):
     """A command returns what was asked for, or the story and page that the desk should turn to, if any."""

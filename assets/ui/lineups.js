@@ -1,0 +1,110 @@
+// Sets a comparison up: its line-ups, and the step that each of them takes.
+import { button, capital, field, form, h, patch, select } from "./dom.js";
+import { command, set, state, unit, unsent } from "./store.js";
+
+export const MAKERS = { writer: "Writer", picture: "Picture model", speech: "Voice" };
+const [FEWEST, MOST] = [2, 4];
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+
+const offer = ({ name, standing }) => [name, `${name} · ${standing}`];
+
+export const judgePickers = ({ judges, most_judges }, chosen = []) => [
+  h("div.row.end", {}, Array.from({ length: most_judges }, (_, at) => field(`Judge ${at + 1}`, select("judge", [["", "None"], ...judges.map(offer)], chosen[at] ?? "")))),
+  h("p.quiet", {}, "The five meters judge every page, with the same models for all. A judge is a writer that also marks the words from 1 to 10."),
+];
+
+export function lineups(root) {
+  const [starts, cards, outlook, ideas, judges] = [h("div.row"), h("div.lineups"), h("p.quiet", { role: "status" }), h("div.row"), h("div.stack")];
+  const remember = () => (unsent.set(`line-ups ${story}`, { picks, text: typed.value, own: own.checked }), set({}));
+  const typed = h("textarea", { id: "compared-step", rows: 2, dir: "auto", oninput: remember });
+  const [own, blind] = [h("input", { type: "checkbox", onchange: remember }), h("input", { type: "checkbox" })];
+  const seed = h("input", { type: "number", min: 0, max: 2 ** 31 - 1, value: 0 });
+  const [label, error, start] = [h("label", { for: typed.id }), h("p.error", { role: "alert" }), h("button.main", {}, "Compare")];
+  let story, choices, picks;
+  const pick = (next) => ((picks = next), (error.textContent = ""), remember());
+
+  // With the author's own words no writer runs, so none is named.
+  const roles = () => Object.keys(MAKERS).filter((role) => role !== "writer" || !own.checked);
+  const names = (picked) => [picked.profile, ...roles().map((role) => picked[role])].filter(Boolean);
+  const entry = (role, name) => choices.models[role].find((each) => each.name === name);
+  const unpicked = (picked, role) => {
+    const giver = Object.keys(MAKERS).find((other) => other !== role && entry(other, picked[other])?.gives.includes(role));
+    return giver ? picked[giver] : choices.profiles[picked.profile || ""]?.[role];
+  };
+  const serving = (picked, role) => picked[role] || unpicked(picked, role);
+
+  async function submit(data) {
+    const answer = await command("compare", {
+      lineups: picks.map((picked) => names(picked).join("+") || choices.profile),
+      direction: own.checked ? "" : typed.value,
+      words: own.checked ? typed.value : null,
+      seed: Number(seed.value),
+      judges: data.getAll("judge").filter(Boolean),
+      blind: blind.checked,
+    }, { quiet: true });
+    error.textContent = answer.error ?? "";
+  }
+
+  function card(picked, at) {
+    const change = ({ target }) => pick(picks.with(at, { ...picked, [target.name]: target.value }));
+    const picker = (title, name, options, note) => h("label.field", {}, h("span", {}, title, note && h("small", {}, note)),
+      select(name, options, picked[name] ?? "", { onchange: change, "aria-label": `${title} of line-up ${at + 1}`, disabled: name === "writer" && own.checked }));
+    return h("fieldset", { "aria-label": `Line-up ${at + 1}` },
+      h("div.row", {}, h("h3", {}, `Line-up ${at + 1}`), h("span.gap"),
+        picks.length > FEWEST && button("Remove", () => pick(picks.toSpliced(at, 1)), { class: "chip", "aria-label": `Remove line-up ${at + 1}` })),
+      picker("Profile", "profile", Object.keys(choices.profiles).map((name) => [name, name || `The studio’s (${choices.profile})`])),
+      Object.entries(MAKERS).map(([role, title]) => picker(title, role,
+        [["", `As it comes (${unpicked(picked, role) ?? "none"})`], ...choices.models[role].map(offer)],
+        roles().includes(role) ? entry(role, serving(picked, role))?.standing : "Your words")));
+  }
+
+  function foresee() {
+    const varied = roles().filter((role) => new Set(picks.map((picked) => serving(picked, role))).size > 1);
+    const keys = picks.map((picked) => JSON.stringify(roles().map((role) => serving(picked, role))));
+    const twin = keys.findIndex((key, at) => keys.indexOf(key) < at);
+    const sizes = new Map(picks.flatMap((picked) => roles().map((role) => [serving(picked, role), entry(role, serving(picked, role))?.to_download ?? 0])));
+    const gigabytes = [...sizes.values()].reduce((sum, size) => sum + size, 0);
+    start.disabled = twin >= 0;
+    outlook.textContent = twin >= 0
+      ? `Line-ups ${keys.indexOf(keys[twin]) + 1} and ${twin + 1} are the same. Give one of them another ${own.checked ? "" : "writer, "}picture model or voice.`
+      : `${capital(listed(varied.map((role) => `the ${MAKERS[role].toLowerCase()}`)))} will vary. ` +
+        (gigabytes ? `About ${+gigabytes.toFixed(2)} GB will be downloaded first.` : "These models need no download.");
+  }
+
+  root.append(form(submit,
+    h("div", {}, h("h2", {}, "Which models suit this story?"),
+      h("p.quiet", {}, "Pick two to four line-ups and say what happens next. Each takes that same step, and you see them side by side. The story does not change until you adopt one.")),
+    starts, cards,
+    h("div.row", {}, label, h("span.gap"), h("label.tick", {}, own, "Compare on my own words")), typed, ideas,
+    h("details", {}, h("summary.quiet", {}, "Seed and judges"),
+      h("div.stack", {}, h("div.row.seed", {}, field("Seed, the same for all", seed)), judges)),
+    error,
+    h("div.row", {}, start, h("label.tick", {}, blind, "Blind: hide names and meters until I have voted"), h("span.gap"), outlook)));
+
+  return (offered) => {
+    choices = offered;
+    if (story !== state.story) {
+      story = state.story;
+      const kept = unsent.get(`line-ups ${story}`);
+      [picks, typed.value, own.checked] = [kept?.picks ?? choices.suggestions[0]?.lineups ?? [{}, {}], kept?.text ?? "", kept?.own ?? false];
+    }
+    // A model or a profile may have been removed since it was picked.
+    picks = picks.map((picked) => Object.fromEntries(Object.entries(picked).filter(([key, name]) => (key === "profile" ? choices.profiles[name] : entry(key, name)))));
+    label.textContent = own.checked ? `The words of ${unit()} ${state.view.story.length + 1}` : `What happens on ${unit()} ${state.view.story.length + 1}?`;
+    typed.placeholder = own.checked ? "Every line-up draws and voices these." : "Or leave this empty, and each writer decides.";
+    typed.required = own.checked;
+    patch(starts, [choices.suggestions, picks.length], () => [
+      choices.suggestions.length > 0 && h("span.quiet", {}, "Start from"),
+      choices.suggestions.map(({ title, lineups }) => button(title, () => pick(lineups), { class: "chip" })),
+      h("span.gap"), picks.length < MOST && button("Add a line-up", () => pick([...picks, {}])),
+    ]);
+    const focused = cards.contains(document.activeElement) && document.activeElement.ariaLabel;
+    patch(cards, [picks, own.checked, choices.models, choices.profiles], () => picks.map(card));
+    [...cards.querySelectorAll("select")].find(({ ariaLabel }) => ariaLabel === focused)?.focus();
+    const offers = own.checked ? [] : choices.directions.slice(0, 3);
+    patch(ideas, offers, () => offers.length > 0 && [h("span.quiet", {}, "Ideas"),
+      offers.map((idea) => button(idea, () => ((typed.value = idea), remember()), { class: "chip", dir: "auto" }))]);
+    patch(judges, choices.judges, () => judgePickers(choices));
+    foresee();
+  };
+}
