@@ -1,0 +1,148 @@
+"""The Compare tab, in Chromium."""
+
+import json
+import re
+
+import rivals
+import yaml
+from desk import MARKUP, PATIENCE, press
+from playwright.sync_api import expect
+from scripted import settled, story_of, texts
+from servers import running_studio
+from weights import kokoro_voices, small_gguf
+
+from studio.api import Studio
+
+
+def set_up(page, url, *lineups):
+    page.goto(url)
+    page.get_by_role("tab", name="Compare").click()
+    for number, picks in enumerate(lineups, 1):
+        if number > 2:
+            press(page, "Add a line-up")
+        for part in ("Writer", "Picture model", "Voice"):
+            page.get_by_label(f"{part} of line-up {number}").select_option(picks.get(part, ""))
+
+
+def column(page, label):
+    return page.get_by_role("article", name=label, exact=True)
+
+
+def at_rest(page):
+    expect(page.locator("#compare .repeat")).to_be_visible(timeout=PATIENCE)
+
+
+def test_line_ups_are_compared_repeated_and_deleted_and_text_stays_text(page, studio, home):
+    rivals.library(home)
+    story = story_of(studio, '"I like plums," said Pia.', title=MARKUP)
+    with running_studio(home) as server:
+        set_up(page, server.url, {"Writer": "rhymer"}, {"Writer": "rhymer"}, {"Writer": "babbler"})
+        expect(page.locator("#compare")).to_contain_text("Line-ups 1 and 2 are the same")
+        page.get_by_label("Voice of line-up 2").select_option("pipes")
+        page.get_by_label("What happens on page 2?").fill(MARKUP)
+        (home / "rhymer").write_text("hang")
+        press(page, "Compare")
+        expect(column(page, "rhymer")).to_contain_text("On its way")
+        press(page, "Cancel")
+        (home / "rhymer").unlink()
+        press(page, "Go on")
+        at_rest(page)
+
+        expect(page.locator("#compare .step")).to_contain_text(MARKUP)
+        expect(column(page, "rhymer").locator(".words")).to_contain_text("twice")
+        expect(column(page, "rhymer").locator("[data-cost=writer]")).to_contain_text("tokens read")
+        expect(column(page, "rhymer+pipes").locator("[data-cost=writer]")).to_contain_text("has no time")
+        expect(column(page, "babbler")).to_contain_text("The words failed.")
+        expect(page.get_by_role("button", name="Adopt babbler")).to_be_disabled()
+        paused = page.locator("#compare audio").evaluate_all(
+            """async (players) => {
+                for (const each of players) await Object.assign(each, {loop: true}).play();
+                return players.map((each) => each.paused);
+            }"""
+        )
+        assert paused == [True, False]
+
+        press(page, "Repeat over 4 directions and 2 seeds")
+        expect(page.get_by_role("region", name="Summary")).to_contain_text("Over 8 steps")
+        expect(page.locator(".summary")).to_contain_text("babbler failed to make the words 8 times")
+        expect(page.locator("[data-measure=speech_seconds] .reach")).to_have_count(1)
+        assert len(texts(studio, story)) == 1
+
+        with page.expect_download() as download:
+            press(page, "Save report")
+        assert "twice" in download.value.path().read_text(encoding="utf-8")
+        with page.expect_download() as download:
+            page.get_by_role("link", name=re.compile(r"\.json$")).click()
+        assert json.loads(download.value.path().read_bytes())
+        press(page, "Delete the comparison")
+        page.locator("dialog").get_by_role("button", name="Delete").click()
+        expect(page.get_by_label("Voice of line-up 2")).to_have_value("pipes")
+        assert (studio.comparing.of(story), studio.library.downloads.of(story)) == ([], [])
+
+
+def test_words_typed_before_the_story_has_loaded_are_kept(page, studio, home):
+    story_of(studio, "Pia woke.")
+    held = []
+    page.route("**/gradio_api/component_server**", lambda route: held.append(route))
+    with running_studio(home) as server:
+        page.goto(server.url)
+        page.locator("#direction").fill("Pia yawns")
+        page.unroute("**/gradio_api/component_server**")
+        expect(page.locator(".words")).to_have_text("Pia woke.")
+        assert held and page.locator("#direction").input_value() == "Pia yawns"
+
+
+def test_real_writers_and_voices_are_voted_on_blind_adopted_and_read_offline(page, browser, tmp_path):
+    gguf = {"backend": "llama.cpp", "folder": str(small_gguf().parent), "files": [small_gguf().name]}
+    models = {
+        "quantised": {"role": "writer", "capable": False, "optional_files": [], **gguf},
+        "kokoro": {"voices_folder": str(kokoro_voices())},
+    }
+    # The other judges have tests of their own, and are slow to load.
+    lean = {"writer": "quantised", "picture": "storyboard", "speech": "piper", "recogniser": "whisper-base"}
+    (tmp_path / "models.yaml").write_text(yaml.safe_dump({"models": models, "profiles": {"lean": lean}}))
+    with Studio(tmp_path, "lean") as studio, running_studio(tmp_path, profile="lean") as server:
+        story = story_of(studio, "Pia woke.", premise="Pia, a girl, looks for plums.")
+        one, other = {"Writer": "quantised", "Voice": "kokoro"}, {"Writer": "smolvlm-256m", "Voice": "piper"}
+        set_up(page, server.url, one, other)
+        page.get_by_label("What happens on page 2?").fill("Pia finds a jar")
+        page.get_by_label("Blind").check()
+        press(page, "Compare")
+        expect(page.get_by_role("button", name="Vote for B")).to_be_visible(timeout=PATIENCE)
+        assert not re.search("quantised|smolvlm|kokoro|piper", page.locator("#compare").inner_text())
+        words = column(page, "Page B").locator(".words").text_content()
+        press(page, "Vote for B")
+        winner = page.locator("#compare article.chosen")
+        expect(winner.locator(".words")).to_have_text(words)
+        expect(page.locator(".leaderboard tbody tr").first).to_contain_text(winner.get_attribute("aria-label"))
+        at_rest(page)
+        expect(winner.locator("[data-meter=voice] .value")).to_have_text(re.compile(r"\d\.\d\d"))
+        with page.expect_download() as download:
+            press(page, "Save report")
+        download.value.save_as(report := tmp_path / "saved.html")
+
+        heard = winner.locator("audio").get_attribute("src")
+        winner.get_by_role("button", name="Adopt").click()
+        page.get_by_label("Take its voices for the whole story").check()
+        page.locator("dialog").get_by_role("button", name="Adopt").click()
+        expect(winner).to_contain_text("Adopted as page 2")
+        engine = winner.get_attribute("aria-label").rpartition("+")[2]
+        press(page, "Turn to it")
+        expect(page.locator("#page audio")).to_have_attribute("src", heard)
+        settled(studio, story)
+        assert texts(studio, story) == ["Pia woke.", words]
+        assert studio.open(story).castings["narrator"].voice.model == engine
+
+    with browser.new_context(offline=True) as context:
+        reader, asked = context.new_page(), []
+        reader.route(
+            lambda url: url != report.as_uri(), lambda route: (asked.append(route.request.url), route.abort())
+        )
+        reader.goto(report.as_uri())
+        expect(reader.locator("body")).to_contain_text(words)
+        reader.locator("img").first.scroll_into_view_if_needed()
+        reader.wait_for_function("() => [...document.images].filter((each) => each.naturalWidth).length == 2")
+        heard = reader.locator("audio").evaluate_all(
+            "(all) => Promise.all(all.map(async (each) => (await each.play().catch(() => {}), each.duration > 1)))"
+        )
+        assert (heard, asked) == ([True, True], [])

@@ -1,0 +1,88 @@
+"""What the Compare tab is sent, above all while the author is voting blind."""
+
+import json
+import re
+
+import pytest
+import rivals
+from scripted import story_of
+
+from pipelines.models.progress import Progress
+from studio.ui.commands import Commands
+
+TELLING = re.compile(r"rhymer|chanter|pipes|tones|swatch|copyist|tokens|crash|\"(meters|lineup|summary)\"")
+
+
+@pytest.fixture
+def home(tmp_path):
+    return rivals.library(tmp_path / "home")
+
+
+@pytest.fixture
+def story(studio):
+    return story_of(studio, '"I like plums," said Pia.')
+
+
+@pytest.fixture
+def ask(studio, story):
+    def ask(name, **details):
+        answer = Commands(studio).answer({"do": name, "with": {"story": story, **details}})
+        assert "error" not in answer, answer
+        return answer
+
+    return ask
+
+
+def test_nothing_gives_a_line_up_away_before_its_vote(studio, story, ask, home):
+    (home / "copyist").write_text("crash")
+    made = ask("compare", lineups=["rhymer", "chanter+copyist"], direction="Pia hops", blind=True)["comparison"]
+    ask("stop_comparison", comparison=made)
+    sent, labels = [ask("comparisons")], set()
+
+    def watch(progress: Progress):
+        labels.add(progress.label)
+        sent.extend([ask("look", stamp=None)["jobs"], ask("comparisons")])
+
+    studio.on_progress = watch
+    studio.comparing.repeat(made, seeds=[0, 1])
+    assert {job["label"] for jobs in sent[1::2] for job in jobs} == {"Comparing"} and len(labels) > 2
+    # A page that came alone would be the first line-up's.
+    assert {len((each["shown"]["ballot"] or {}).get("pages", ())) for each in sent[::2]} == {0, 2}
+    ballot = (before := ask("comparisons"))["shown"]["ballot"]
+    assert not TELLING.search(json.dumps([sent, before]))
+
+    (twice,) = [each for each in ballot["pages"] if "twice" in each["parts"]["writer"]["made"]]
+    after = ask("comparisons", **ask("vote", ballot=ballot["id"], token=twice["token"]))
+    shown = after["shown"]
+    assert [(each["letter"], each["label"]) for each in shown["columns"] if each["chosen"]] == [
+        (twice["letter"], "rhymer")
+    ]
+    assert any(each["parts"]["picture"]["failure"] for each in shown["columns"])
+    assert (after["leaderboard"]["votes"], shown["next"], "summary" in shown) == (1, 1, False)
+
+    second = ask("comparisons", trial=1)
+    assert not TELLING.search(json.dumps(second)) and second["shown"]["ballot"]["blind"]
+    last = ask("comparisons", **ask("vote", ballot=second["shown"]["ballot"]["id"], token=None))
+    assert (last["shown"]["veiled"], last["shown"]["summary"]["trials"]) == (False, 2)
+    assert last["comparisons"][0]["labels"] == ["rhymer", "chanter+copyist"]
+
+
+def test_a_vote_on_pages_that_were_shown_with_their_names_does_not_count(studio, story, ask):
+    made = studio.comparing.start(story, "Pia hops", ["rhymer", "chanter"], blind=True)
+    ask("hide_names", comparison=made, hide=False)
+    assert [each["label"] for each in ask("comparisons")["shown"]["columns"]] == ["rhymer", "chanter"]
+    ask("hide_names", comparison=made, hide=True)
+    ballot = ask("comparisons")["shown"]["ballot"]
+    ask("vote", ballot=ballot["id"], token=None)
+    board = ask("comparisons")["leaderboard"]
+    assert (ballot["blind"], board["votes"], board["not_blind"]) == (False, 0, 1)
+
+
+def test_the_first_suggestions_need_no_download_and_can_be_run(ask):
+    choices = ask("compare_choices")
+    sizes = {each["name"]: each["to_download"] for models in choices["models"].values() for each in models}
+    assert len(choices["suggestions"]) == 3 and len(choices["directions"]) > 3
+    for suggestion in choices["suggestions"]:
+        names = [name for lineup in suggestion["lineups"] for name in lineup.values()]
+        assert [sizes[name] for name in names] == [0, 0]
+        assert ask("compare", lineups=names)["comparison"]
