@@ -114,7 +114,9 @@ def test_real_writers_and_voices_are_voted_on_blind_adopted_and_read_offline(pag
         press(page, "Vote for B")
         winner = page.locator("#compare article.chosen")
         expect(winner.locator(".words")).to_have_text(words)
-        expect(page.locator(".leaderboard tbody tr").first).to_contain_text(winner.get_attribute("aria-label"))
+        expect(page.locator(".leaderboard tbody tr").first).to_contain_text(
+            winner.get_attribute("aria-label")
+        )
         at_rest(page)
         expect(winner.locator("[data-meter=voice] .value")).to_have_text(re.compile(r"\d\.\d\d"))
         with page.expect_download() as download:

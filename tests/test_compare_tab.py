@@ -35,7 +35,9 @@ def ask(studio, story):
 
 def test_nothing_gives_a_line_up_away_before_its_vote(studio, story, ask, home):
     (home / "copyist").write_text("crash")
-    made = ask("compare", lineups=["rhymer", "chanter+copyist"], direction="Pia hops", blind=True)["comparison"]
+    made = ask("compare", lineups=["rhymer", "chanter+copyist"], direction="Pia hops", blind=True)[
+        "comparison"
+    ]
     ask("stop_comparison", comparison=made)
     sent, labels = [ask("comparisons")], set()
 

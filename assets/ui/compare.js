@@ -56,7 +56,7 @@ export function compare(root) {
     patch(saved, shown.downloads, () => downloadList(shown.downloads));
   }
 
-  subscribe(root, "compare_choices", () => ({}), (answer) => ((choices = answer), draw(state)), () => null);
+  subscribe(root, "compare_choices", () => ({}), (answer) => ((choices = answer), draw(state)));
   subscribe(root, "comparisons", () => ({ comparison: state.comparison ?? null, trial: state.trial ?? null }), (answer) => {
     answered = answer;
     // What is on show stays, even if a command starts another comparison or a step before it becomes ready.

@@ -15,6 +15,7 @@ from studio.compare import adopting
 from studio.compare.columns import Outcome
 from studio.compare.contenders import contenders
 from studio.compare.copies import claimed, folder_of, freeze
+from studio.compare.download import remove_downloads
 from studio.compare.reporting import report_of
 from studio.compare.values import LINEUPS, MOST_TRIALS, Comparison, Trial
 from studio.compare.votes import names_seen
@@ -41,6 +42,7 @@ class Comparing:
         seeds: Sequence[int] = (0,),
         manner: Manner = "quick",
         judges: Sequence[str] = (),
+        blind: bool = False,
         wait: bool = True,
     ) -> str:
         """Each direction with each seed. The same call on the same story goes on with the same comparison."""
@@ -72,7 +74,7 @@ class Comparing:
             if not (same := next(iter(self._rows.asked(asked)), None)):
                 freeze(book, fresh.id)
         comparison = same.but(judges=fresh.judges or same.judges) if same else fresh
-        self._rows.save(comparison, asked)
+        self._rows.save(comparison.but(blind=blind), asked)
         self.resume(comparison.id, wait=wait)
         return comparison.id
 
@@ -91,6 +93,17 @@ class Comparing:
             _check_count(len(trials))
             self._rows.save(asked.but(trials=trials))
         self.resume(comparison, wait=wait)
+
+    def stop(self, comparison: str) -> None:
+        """What was made is kept, and the story's other work goes on."""
+        for job in self._library.jobs.active(self._rows.get(comparison).story):
+            if job.order.comparison == comparison:
+                self._library.jobs.end(job.id, "cancelled")
+
+    def hide_names(self, comparison: str, hide: bool = True) -> None:
+        """On the Compare tab, for each step until it has been voted on."""
+        with self._library.database.transaction():
+            self._rows.save(self._rows.get(comparison).but(blind=hide))
 
     def resume(self, comparison: str, *, wait: bool = True) -> None:
         """Make and judge what it lacks. A model that could not be had is tried again."""
@@ -140,9 +153,8 @@ class Comparing:
         """Pages that were adopted from it stay, and so do its votes."""
         asked = self._rows.get(comparison)
         with claimed(self._library, asked.id):
-            for job in self._library.jobs.active(asked.story):
-                if job.order.comparison == asked.id:
-                    self._library.jobs.end(job.id, "cancelled")
+            self.stop(asked.id)
+            remove_downloads(self._library, asked.story, asked.id)
             self._rows.remove(asked.id)
             self._library.calls.clear(asked.id)
             shutil.rmtree(folder_of(self._library, asked.id), ignore_errors=True)

@@ -116,6 +116,8 @@ class Comparison(Value):
     # The writers that mark each page, beside the meters.
     judges: tuple[str, ...] = ()
     adopted: tuple[Adoption, ...] = ()
+    # The desk shows a step's names only once it has been voted on.
+    blind: bool = False
 
     @property
     def varied(self) -> tuple[Maker, ...]:

@@ -12,7 +12,7 @@ from studio.compare.values import Maker
 from studio.library import Library
 from studio.library.votes import Place, Vote
 
-__all__ = ["Ballot", "Candidate", "Vote", "ballot", "leaderboard", "names_seen", "vote", "waiting"]
+__all__ = ["Ballot", "Candidate", "Vote", "ballot", "hidden", "leaderboard", "names_seen", "vote", "waiting"]
 
 # How many times a deck puts each line-up in each position. Once would give its last order away.
 _ROUNDS = (2, 3)
@@ -47,6 +47,14 @@ def waiting(outcome: Outcome) -> list[int]:
     trials = [at for at in range(len(outcome.rows)) if at not in done]
     places = {at: _field(outcome, at)[1] for at in trials}
     return sorted(filter(places.get, trials), key=lambda at: not _is_blind(outcome.library, places[at]))
+
+
+def hidden(outcome: Outcome) -> list[int]:
+    """The trials of a blind comparison that may not be shown with names: those that wait, then those not yet made."""
+    if not outcome.comparison.blind:
+        return []
+    unmade = (at for at, row in enumerate(outcome.rows) if not all(column.is_made for column in row))
+    return [*waiting(outcome), *unmade]
 
 
 def ballot(outcome: Outcome, trial: int | None = None) -> Ballot | None:

@@ -35,6 +35,11 @@ class Comparisons:
         query = f"SELECT body FROM comparisons WHERE {where} ORDER BY rowid DESC"
         return self._database.values(Comparison, query, parameter)
 
+    def stamp(self) -> object:
+        """Changes whenever a comparison comes or goes, or gains a result."""
+        tables = ("comparisons", "compared", "verdicts")
+        return [self._database.run(f"SELECT max(rowid), count(*) FROM {name}").fetchall() for name in tables]
+
     def remove(self, comparison: str) -> None:
         self._database.run("DELETE FROM comparisons WHERE id = ?", comparison)
 

@@ -36,7 +36,9 @@ def choices_view(studio: Studio, story: str) -> Data:
     for specs in able.values():
         specs.sort(key=lambda spec: not is_here(spec))
     refused = results.refusals()
-    usable = {role: [s for s in specs if s.key not in refused and not s.terms] for role, specs in able.items()}
+    usable = {
+        role: [s for s in specs if s.key not in refused and not s.terms] for role, specs in able.items()
+    }
     profiles = {"": own} | {name: catalogue.lineup(name) for name in catalogue.profiles}
     return {
         "profile": own.profile,

@@ -16,7 +16,6 @@ _MOST_PAGES = 12
 
 
 def publish_view(book: Book) -> Data:
-    story, downloads = book.story.id, book.library.downloads
     return {
         "formats": [
             {
@@ -36,15 +35,21 @@ def publish_view(book: Book) -> Data:
             place: {"words": each.words, "name": each.name}
             for place, each in book.entries("bookend", Bookend).items()
         },
-        "downloads": [
-            {
-                **each.model_dump(),
-                "href": f"/download/{story}/{quote(each.name, safe='')}",
-                "bytes": (downloads.folder(story) / each.name).stat().st_size,
-            }
-            for each in downloads.of(story)
-        ],
+        "downloads": download_views(book),
     }
+
+
+def download_views(book: Book, format: str | None = None) -> list[Data]:
+    story, downloads = book.story.id, book.library.downloads
+    return [
+        {
+            **each.model_dump(),
+            "href": f"/download/{story}/{quote(each.name, safe='')}",
+            "bytes": (downloads.folder(story) / each.name).stat().st_size,
+        }
+        for each in downloads.of(story)
+        if format in (None, each.format)
+    ]
 
 
 def proof(publication: Publication) -> Data:

@@ -16,6 +16,7 @@ from studio.library.job_rows import Job
 from studio.meters import scores, stored_score
 from studio.sheet import Sheet
 from studio.summary import page_summary
+from studio.ui.compare_views import progress_view
 from studio.ui.idea_views import ideas_view
 from studio.ui.picture_views import art_view, level
 from studio.ui.publish_views import publish_view
@@ -50,6 +51,7 @@ def look(studio: Studio, story: str | None, page: str | None, seen: str | None) 
             page,
             library.stories.touched(),
             library.results.stamp(),
+            library.comparisons.stamp(),
             drafts,
             [job.id for job in jobs],
             # It may have come and gone between two looks.
@@ -62,7 +64,7 @@ def look(studio: Studio, story: str | None, page: str | None, seen: str | None) 
             "stamp": stamp,
             "jobs": [
                 {"page": next((d.page for d in drafts if job.order.writes(d)), job.order.page)}
-                | (job.progress.model_dump() if job.progress else {})
+                | _progress(studio, job)
                 for job in jobs
                 if job.order.kind != "ideas"
             ],
@@ -70,6 +72,12 @@ def look(studio: Studio, story: str | None, page: str | None, seen: str | None) 
             "failure": _failure(studio, latest),
             "view": None if stamp == seen else _view(studio, Book(library, found.id), page),
         }
+
+
+def _progress(studio: Studio, job: Job) -> Data:
+    if job.order.comparison:
+        return progress_view(studio.library, job)
+    return job.progress.model_dump() if job.progress else {}
 
 
 def _failure(studio: Studio, job: Job | None) -> Data | None:
