@@ -35,18 +35,18 @@ def ask(studio, story):
 
 def test_nothing_gives_a_line_up_away_before_its_vote(studio, story, ask, home):
     (home / "copyist").write_text("crash")
-    made = ask("compare", lineups=["rhymer", "chanter+copyist"], direction="Pia hops", blind=True)[
-        "comparison"
-    ]
+    lineups = ["rhymer", "chanter+copyist"]
+    made = ask("compare", lineups=lineups, direction="Pia hops", blind=True)["comparison"]
     ask("stop_comparison", comparison=made)
     sent, labels = [ask("comparisons")], set()
 
     def watch(progress: Progress):
-        labels.add(progress.label)
-        sent.extend([ask("look", stamp=None)["jobs"], ask("comparisons")])
+        if progress.label not in labels:
+            labels.add(progress.label)
+            sent.extend([ask("look")["jobs"], ask("comparisons")])
 
     studio.on_progress = watch
-    studio.comparing.repeat(made, seeds=[0, 1])
+    studio.comparing.repeat(made, ["Pia sings"])
     assert {job["label"] for jobs in sent[1::2] for job in jobs} == {"Comparing"} and len(labels) > 2
     # A page that came alone would be the first line-up's.
     assert {len((each["shown"]["ballot"] or {}).get("pages", ())) for each in sent[::2]} == {0, 2}

@@ -2,10 +2,10 @@
 import { button, capital, counted, dialog, h, patch } from "./dom.js";
 import { folded, gauge, QUESTIONS } from "./meters.js";
 import { mix, stop } from "./player.js";
-import { command, set, state, unit } from "./store.js";
+import { command, state, unit } from "./store.js";
 
 const NOUNS = { writer: "words", picture: "picture", speech: "sound" };
-const CELLS = ["head", "picture", "speech", "writer", "meters", "costs", "foot"];
+const CELLS = ["head", "picture", "writer", "speech", "meters", "costs", "foot"];
 
 export function columns(root) {
   root.addEventListener("play", ({ target }) => {
@@ -50,7 +50,7 @@ const head = ({ label, letter, kind, chosen }, title) => [
 
 function part(role, { made, failure, unavailable }, lack, title) {
   if (failure) {
-    return h("p.problem", {}, h("span", {}, h("b", {}, unavailable ? `No ${NOUNS[role]}: its model could not be had. ` : `The ${NOUNS[role]} failed. `), failure));
+    return h("p.problem", {}, h("span", {}, h("b", {}, unavailable ? `No ${NOUNS[role]}: its model could not be run. ` : `The ${NOUNS[role]} failed. `), failure));
   }
   if (!made) return h("p.quiet.lack", {}, h("b", {}, `${capital(NOUNS[role])}: `), lack);
   if (role === "picture") return h("img", { src: made, alt: `The picture of ${title}` });
@@ -78,18 +78,15 @@ const meters = (page) => [
 
 const costs = ({ parts }) => [
   h("h3", {}, "Made by, and what it cost"),
-  Object.entries(parts).map(([role, { models, spent, shared, unusable, stand_ins }]) => h("div", { "data-cost": role },
+  Object.entries(parts).filter(([, { made, failure }]) => made || failure).map(([role, { models, spent, shared, unusable, stand_ins }]) => h("div", { "data-cost": role },
     h("p", {}, h("b", {}, `${capital(NOUNS[role])}: `), models.join(", ") || "your own", stand_ins.length > 0 && h("span.badge.flag", {}, "stand-in")),
     stand_ins.map((why) => h("p.quiet", {}, `In place of ${why}.`)),
-    models.length > 0 && h("p.quiet", {}, `${capital(spent)}${shared ? ", so it has no time here" : ""}.`,
+    models.length > 0 && h("p.quiet", {}, `${capital(spent)}.`, shared && " It has no time here.",
       unusable > 0 && ` ${counted(unusable, "answer")} could not be used.`))),
 ];
 
 function adopt({ id, trial, voices_vary }, { lineup, label }) {
-  const run = async (recast) => {
-    const { error } = await command("adopt_column", { comparison: id, trial, lineup, recast });
-    if (error) set({ adoption: null });
-  };
+  const run = (recast) => command("adopt_column", { comparison: id, trial, lineup, recast });
   if (!voices_vary) return run(false);
   const recast = h("input", { type: "checkbox" });
   const box = dialog(`Adopt ${label}`, null, h("div.stack", {},

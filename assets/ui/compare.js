@@ -44,7 +44,7 @@ export function compare(root) {
       ? h("div.notice", {}, h("div.progress", { role: "status" }, working(job)), button("Cancel", () => command("stop_comparison", { comparison: id })))
       : !finished && !running && h("p.notice", {}, h("span", {}, "Some of it is not made or judged. What was made is kept."),
         button("Go on", () => command("resume_comparison", { comparison: id }), { class: "main" }))));
-    patch(steps, [id, shown.trial, shown.trials, shown.ballot?.blind, shown.vote, shown.next], () => step(shown));
+    patch(steps, [id, shown.trial, shown.trials, shown.ballot?.id, shown.ballot?.blind, shown.vote, shown.next], () => step(shown));
     drawColumns(shown);
     const adopted = adoption?.comparison === id && shown.columns?.some(({ adopted }) => adopted) && adoption;
     patch(below, [shown.ballot?.id, adopted], () => [
@@ -113,6 +113,7 @@ function step({ trial, trials, ballot, vote, next }) {
     standing === "unmade" && h("p.veil", {}, `The ${unit()}s appear together once all are made, so that their order gives nothing away.`),
     ballot && h("p.notice", {}, h("span", {}, h("b", {}, "Which is best? "),
       `Go by ${listed(ballot.varied.map((role) => ({ writer: "the words", picture: "the picture", speech: "the voices" })[role]))}. The order is shuffled, and the names show once you have voted.`,
+      ballot.left_off > 0 && ` ${counted(ballot.left_off, "line-up")} could not make this step, and ${ballot.left_off > 1 ? "are" : "is"} left off.`,
       !ballot.blind && h("b", {}, " You have seen these with their names, so this vote stays off the leaderboard."))),
     (vote || next !== null) && !ballot && h("p.notice", { role: "status" },
       h("span", {}, vote ? [vote.winner ? `You voted for ${vote.winner}.` : "You called it a tie.", !vote.blind && " The names had been seen, so it is off the leaderboard."] : "Another step waits for your vote."),

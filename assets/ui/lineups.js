@@ -14,7 +14,7 @@ export const judgePickers = ({ judges, most_judges }, chosen = []) => [
 ];
 
 export function lineups(root) {
-  const [starts, cards, outlook, ideas, judges] = [h("div.row"), h("div.lineups"), h("p.quiet", { role: "status" }), h("div.row"), h("div.stack")];
+  const [starts, cards, outlook, ideas, judges] = [h("div.row"), h("div.lineups"), h("p.quiet", { role: "status" }), h("div.row"), h("div.stack", { onchange: () => foresee() })];
   const remember = () => (unsent.set(`line-ups ${story}`, { picks, text: typed.value, own: own.checked }), set({}));
   const typed = h("textarea", { id: "compared-step", rows: 2, dir: "auto", oninput: remember });
   const [own, blind] = [h("input", { type: "checkbox", onchange: remember }), h("input", { type: "checkbox" })];
@@ -54,21 +54,23 @@ export function lineups(root) {
         picks.length > FEWEST && button("Remove", () => pick(picks.toSpliced(at, 1)), { class: "chip", "aria-label": `Remove line-up ${at + 1}` })),
       picker("Profile", "profile", Object.keys(choices.profiles).map((name) => [name, name || `The studio’s (${choices.profile})`])),
       Object.entries(MAKERS).map(([role, title]) => picker(title, role,
-        [["", `As it comes (${unpicked(picked, role) ?? "none"})`], ...choices.models[role].map(offer)],
-        roles().includes(role) ? entry(role, serving(picked, role))?.standing : "Your words")));
+        [["", `Default (${unpicked(picked, role) ?? "none"})`], ...choices.models[role].map(offer)],
+        roles().includes(role) ? !picked[role] && entry(role, serving(picked, role))?.standing : "Your words")));
   }
 
   function foresee() {
     const varied = roles().filter((role) => new Set(picks.map((picked) => serving(picked, role))).size > 1);
     const keys = picks.map((picked) => JSON.stringify(roles().map((role) => serving(picked, role))));
     const twin = keys.findIndex((key, at) => keys.indexOf(key) < at);
-    const sizes = new Map(picks.flatMap((picked) => roles().map((role) => [serving(picked, role), entry(role, serving(picked, role))?.to_download ?? 0])));
-    const gigabytes = [...sizes.values()].reduce((sum, size) => sum + size, 0);
+    const markers = [...judges.querySelectorAll("select")].map(({ value }) => entry("writer", value));
+    const needed = [...picks.flatMap((picked) => roles().map((role) => entry(role, serving(picked, role)))), ...markers];
+    const sizes = new Map(needed.filter(Boolean).map(({ name, to_download }) => [name, to_download]));
+    const gigabytes = [...sizes.values()].reduce((sum, size) => sum + size, choices.meters_to_download);
     start.disabled = twin >= 0;
     outlook.textContent = twin >= 0
       ? `Line-ups ${keys.indexOf(keys[twin]) + 1} and ${twin + 1} are the same. Give one of them another ${own.checked ? "" : "writer, "}picture model or voice.`
       : `${capital(listed(varied.map((role) => `the ${MAKERS[role].toLowerCase()}`)))} will vary. ` +
-        (gigabytes ? `About ${+gigabytes.toFixed(2)} GB will be downloaded first.` : "These models need no download.");
+        (gigabytes ? `About ${+gigabytes.toFixed(2)} GB will be downloaded${choices.meters_to_download ? ", the meters’ models included" : ""}.` : "Nothing needs downloading.");
   }
 
   root.append(form(submit,

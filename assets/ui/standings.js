@@ -1,8 +1,9 @@
 // What many steps and many votes add up to: paired differences and the leaderboard, each with its interval drawn.
 import { counted, h, patch, select, svg } from "./dom.js";
+import { listed } from "./lineups.js";
 
 const [WIDTH, HEIGHT, EDGE] = [220, 20, 7];
-const figure = (value) => value.toLocaleString([], Math.abs(value) >= 100 ? { maximumFractionDigits: 0 } : { maximumFractionDigits: Math.abs(value) < 0.01 ? 4 : 2 });
+const figure = (value) => value.toLocaleString([], value >= 100 ? { maximumFractionDigits: 0 } : value < 0.1 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 2 });
 const percent = (value) => `${Math.round(100 * value)}%`;
 const range = ({ low, high }, say = figure) => low !== null && h("span.quiet", {}, ` (${say(low)} to ${say(high)})`);
 const heads = (...titles) => h("thead", {}, h("tr", {}, titles.map((title) => h("th", { scope: "col" }, title))));
@@ -21,7 +22,7 @@ export function summary({ trials, lineups, measures, verdict, least_pairs }) {
   const sheet = h("div.sheet", { tabindex: 0 });
   const names = (pair) => pair.map((at) => lineups[at].label);
   const show = (pair) => patch(sheet, pair, () => h("table", {},
-    heads("Measure", ...names(pair), h("div.ends", {}, h("span", {}, `← ${names(pair)[0]}`), h("span", {}, `${names(pair)[1]} →`)), "Which is better"),
+    heads("Measure", ...names(pair), h("div.ends", {}, h("span", {}, `←\u00a0${names(pair)[0]}`), h("span", {}, `${names(pair)[1]}\u00a0→`)), "Which is better"),
     h("tbody", {}, measures.map((measure) => measured(measure, pair, names(pair), least_pairs)))));
   show(pairs[0]);
   return h("section.card.summary", { "aria-label": "Summary" },
@@ -38,14 +39,18 @@ function measured({ name, title, better, means, gaps }, [first, second], names, 
   if (!gap) return row(null, h("span.quiet", {}, "No step has it for both"));
   const { difference, ahead } = gap;
   const size = difference.value < 0 ? negated(difference) : difference;
-  const same = !difference.value && !difference.low;
-  if (!better) return row(null, h("span.quiet", {}, same ? "The same" : `Neither: ${names[+(difference.value > 0)]} has ${figure(size.value)} more`), !same && range(size));
+  const [same, few] = [!difference.value && !difference.low, difference.cases < least];
+  if (!better) {
+    const more = few || size.low <= 0 ? "" : `: ${names[+(difference.value > 0)]} has ${figure(size.value)} more`;
+    return row(null, h("span.quiet", {}, `Neither${more}`), more && range(size));
+  }
   const towardsSecond = better === "higher" ? difference : negated(difference);
   const reach = Math.max(...[difference.value, difference.low, difference.high].map(Math.abs)) || 1;
   const plot = interval(towardsSecond, [-reach, reach], 0, ahead !== null);
   if (ahead !== null) return row(plot, h("b", {}, names[+(ahead === second)]), `, by ${figure(size.value)}`, range(size));
-  if (difference.cases < least) return row(plot, "Too few steps to tell", h("span.quiet", {}, ` (${difference.cases} of ${least})`));
-  return row(plot, same ? "No difference" : ["Too close to call", range(towardsSecond)]);
+  if (few) return row(plot, "Too few steps to tell", h("span.quiet", {}, ` (${difference.cases} of ${least})`));
+  if (same) return row(plot, "No difference");
+  return row(plot, "Too close to call", h("p.quiet", {}, `From ${names[0]} by ${figure(-towardsSecond.low || 0)} to ${names[1]} by ${figure(towardsSecond.high)}`));
 }
 
 export function leaderboard({ boards, positions, votes, not_blind }) {
@@ -60,5 +65,5 @@ export function leaderboard({ boards, positions, votes, not_blind }) {
     boards.map(({ title, verdict, standings }) => h("div", {}, h("h3", {}, title), h("p", {}, verdict),
       h("div.sheet", { tabindex: 0 }, h("table", {}, heads("Model", "Won", "Preferred", h("div.ends", {}, h("span", {}, "Never"), h("span", {}, "Always")), "Strength"), h("tbody", {}, standings.map(standing)))))),
     boards.length > 0 && h("p.quiet", {}, "Brackets and bars are 95% intervals, and the upright line is what guessing would give. Strength allows for whom a model met: 1,000 is average, and 400 more is odds of ten to one. ",
-      positions.map(({ pages, shares }) => `Among ${pages}, you chose ${shares.map(({ value }, at) => `${"ABCD"[at]} ${percent(value)}`).join(", ")}. `)));
+      positions.map(({ pages, shares }) => `On ballots of ${pages}, your votes went ${listed(shares.map(({ value }, at) => `${percent(value)} to ${"ABCD"[at]}`))}. `)));
 }

@@ -84,7 +84,7 @@ def _shown(book: Book, outcome: Outcome, trial: int | None) -> Data:
         "downloads": [] if hidden else download_views(book, format_of(asked.id)),
     }
     if at in hidden:
-        return shown | {"ballot": (ballot := votes.ballot(outcome, at)) and _ballot(asked.story, ballot)}
+        return shown | {"ballot": (ballot := votes.ballot(outcome, at)) and _ballot(asked, ballot)}
     votes.names_seen(outcome, [at])
     if len(asked.trials) > 1 and not (hidden or running):
         figures = summary(outcome).model_dump(exclude={"measures": {"__all__": {"values"}}})
@@ -100,8 +100,10 @@ def _may_be_had(column: Column) -> bool:
     return bool(absent) or any(part.unavailable for part in column.parts.values())
 
 
-def _ballot(story: str, ballot: votes.Ballot) -> Data:
+def _ballot(asked: Comparison, ballot: votes.Ballot) -> Data:
+    story = asked.story
     return ballot.model_dump(include={"id", "varied", "blind"}) | {
+        "left_off": len(asked.contenders) - len(ballot.candidates),
         "pages": [
             {
                 "letter": letter,
@@ -113,7 +115,7 @@ def _ballot(story: str, ballot: votes.Ballot) -> Data:
                 },
             }
             for letter, each in zip(ascii_uppercase, ballot.candidates, strict=False)
-        ]
+        ],
     }
 
 

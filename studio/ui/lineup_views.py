@@ -39,12 +39,14 @@ def choices_view(studio: Studio, story: str) -> Data:
     usable = {
         role: [s for s in specs if s.key not in refused and not s.terms] for role, specs in able.items()
     }
+    judging = [spec for role in own.roles if role not in MAKERS for spec in own.choices(role)[:1]]
     profiles = {"": own} | {name: catalogue.lineup(name) for name in catalogue.profiles}
     return {
         "profile": own.profile,
         "profiles": {name: _firsts(lineup, language) for name, lineup in profiles.items()},
         "models": {role: [entries[spec.name] for spec in specs] for role, specs in able.items()},
         "judges": [entries[spec.name] for spec in able["writer"]],
+        "meters_to_download": sum(spec.size_gb for spec in judging if not is_here(spec)),
         "most_judges": MOST_JUDGES,
         "most_steps": MOST_TRIALS,
         "suggestions": [
