@@ -10,7 +10,7 @@ from scripted import story_of
 from pipelines.models.progress import Progress
 from studio.ui.commands import Commands
 
-TELLING = re.compile(r"rhymer|chanter|pipes|tones|swatch|copyist|tokens|crash|\"(meters|lineup|summary)\"")
+TELLING = re.compile(r"rhymer|chanter|pipes|tones|swatch|copyist|tokens|memory|\"(meters|lineup|summary)\"")
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def ask(studio, story):
 
 
 def test_nothing_gives_a_line_up_away_before_its_vote(studio, story, ask, home):
-    (home / "copyist").write_text("crash")
+    (home / "copyist").write_text("memory")
     lineups = ["rhymer", "chanter+copyist"]
     made = ask("compare", lineups=lineups, direction="Pia hops", blind=True)["comparison"]
     ask("stop_comparison", comparison=made)
