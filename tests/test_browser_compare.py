@@ -14,8 +14,16 @@ from weights import kokoro_voices, small_gguf
 from studio.api import Studio
 
 
-def set_up(page, url, *lineups):
+def type_before_the_story_has_loaded(page, url, words):
+    page.route("**/gradio_api/component_server**", lambda _: None)
     page.goto(url)
+    page.locator("#direction").fill(words)
+    assert page.locator("#strip .leaf").count() == 0
+    page.unroute("**/gradio_api/component_server**")
+    expect(page.locator("#strip .leaf")).to_have_count(1)
+
+
+def set_up(page, *lineups):
     page.get_by_role("tab", name="Compare").click()
     for number, picks in enumerate(lineups, 1):
         if number > 2:
@@ -29,14 +37,16 @@ def column(page, label):
 
 
 def at_rest(page):
-    expect(page.locator("#compare .repeat")).to_be_visible(timeout=PATIENCE)
+    expect(page.locator("#compare .results")).to_have_attribute("data-state", "finished", timeout=PATIENCE)
 
 
 def test_line_ups_are_compared_repeated_and_deleted_and_text_stays_text(page, studio, home):
     rivals.library(home)
     story = story_of(studio, '"I like plums," said Pia.', title=MARKUP)
     with running_studio(home) as server:
-        set_up(page, server.url, {"Writer": "rhymer"}, {"Writer": "rhymer"}, {"Writer": "babbler"})
+        type_before_the_story_has_loaded(page, server.url, "Pia yawns")
+        expect(page.locator("#direction")).to_have_value("Pia yawns")
+        set_up(page, {"Writer": "rhymer"}, {"Writer": "rhymer"}, {"Writer": "babbler"})
         expect(page.locator("#compare")).to_contain_text("Line-ups 1 and 2 are the same")
         page.get_by_label("Voice of line-up 2").select_option("pipes")
         page.get_by_label("What happens on page 2?").fill(MARKUP)
@@ -80,18 +90,6 @@ def test_line_ups_are_compared_repeated_and_deleted_and_text_stays_text(page, st
         assert (studio.comparing.of(story), studio.library.downloads.of(story)) == ([], [])
 
 
-def test_words_typed_before_the_story_has_loaded_are_kept(page, studio, home):
-    story_of(studio, "Pia woke.")
-    held = []
-    page.route("**/gradio_api/component_server**", lambda route: held.append(route))
-    with running_studio(home) as server:
-        page.goto(server.url)
-        page.locator("#direction").fill("Pia yawns")
-        page.unroute("**/gradio_api/component_server**")
-        expect(page.locator(".words")).to_have_text("Pia woke.")
-        assert held and page.locator("#direction").input_value() == "Pia yawns"
-
-
 def test_real_writers_and_voices_are_voted_on_blind_adopted_and_read_offline(page, browser, tmp_path):
     gguf = {"backend": "llama.cpp", "folder": str(small_gguf().parent), "files": [small_gguf().name]}
     models = {
@@ -104,7 +102,8 @@ def test_real_writers_and_voices_are_voted_on_blind_adopted_and_read_offline(pag
     with Studio(tmp_path, "lean") as studio, running_studio(tmp_path, profile="lean") as server:
         story = story_of(studio, "Pia woke.", premise="Pia, a girl, looks for plums.")
         one, other = {"Writer": "quantised", "Voice": "kokoro"}, {"Writer": "smolvlm-256m", "Voice": "piper"}
-        set_up(page, server.url, one, other)
+        page.goto(server.url)
+        set_up(page, one, other)
         page.get_by_label("What happens on page 2?").fill("Pia finds a jar")
         page.get_by_label("Blind").check()
         press(page, "Compare")

@@ -64,20 +64,14 @@ def test_nothing_gives_a_line_up_away_before_its_vote(studio, story, ask, home):
 
     second = ask("comparisons", trial=1)
     assert not TELLING.search(json.dumps(second)) and second["shown"]["ballot"]["blind"]
-    last = ask("comparisons", **ask("vote", ballot=second["shown"]["ballot"]["id"], token=None))
-    assert (last["shown"]["veiled"], last["shown"]["summary"]["trials"]) == (False, 2)
-    assert last["comparisons"][0]["labels"] == ["rhymer", "chanter+copyist"]
 
-
-def test_a_vote_on_pages_that_were_shown_with_their_names_does_not_count(studio, story, ask):
-    made = studio.comparing.start(story, "Pia hops", ["rhymer", "chanter"], blind=True)
     ask("hide_names", comparison=made, hide=False)
-    assert [each["label"] for each in ask("comparisons")["shown"]["columns"]] == ["rhymer", "chanter"]
-    ask("hide_names", comparison=made, hide=True)
-    ballot = ask("comparisons")["shown"]["ballot"]
-    ask("vote", ballot=ballot["id"], token=None)
-    board = ask("comparisons")["leaderboard"]
-    assert (ballot["blind"], board["votes"], board["not_blind"]) == (False, 0, 1)
+    assert [each["label"] for each in ask("comparisons", trial=1)["shown"]["columns"]] == lineups
+    seen = ask("comparisons", **ask("hide_names", comparison=made, hide=True))["shown"]["ballot"]
+    last = ask("comparisons", **ask("vote", ballot=seen["id"], token=None))
+    assert (seen["blind"], last["leaderboard"]["votes"], last["leaderboard"]["not_blind"]) == (False, 1, 1)
+    assert (last["shown"]["veiled"], last["shown"]["summary"]["trials"]) == (False, 2)
+    assert last["comparisons"][0]["labels"] == lineups
 
 
 def test_the_first_suggestions_need_no_download_and_can_be_run(ask):

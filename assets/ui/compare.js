@@ -39,6 +39,7 @@ export function compare(root) {
 
     const job = jobs.find(({ comparison }) => comparison === shown.id);
     const { id, veiled, running, finished } = shown;
+    results.dataset.state = running ? "running" : finished ? "finished" : "stopped";
     patch(about, [id, shown.varied, shown.pages, shown.flags, shown.judges, shown.to_vote > 0, veiled, running, saving, choices.judges], () => heading(shown, choices, saving));
     patch(progress, [id, finished, running, job && [job.label, job.done, job.total]], () => (job
       ? h("div.notice", {}, h("div.progress", { role: "status" }, working(job)), button("Cancel", () => command("stop_comparison", { comparison: id })))
