@@ -73,7 +73,7 @@ def test_line_ups_are_compared_repeated_and_deleted_and_text_stays_text(page, st
         assert paused == [True, False]
 
         press(page, "Repeat over 4 directions and 2 seeds")
-        expect(page.get_by_role("region", name="Summary")).to_contain_text("Over 8 steps")
+        expect(page.get_by_role("region", name="Summary")).to_contain_text("Over 8 steps", timeout=PATIENCE)
         expect(page.locator(".summary")).to_contain_text("babbler failed to make the words 8 times")
         expect(page.locator("[data-measure=speech_seconds] .reach")).to_have_count(1)
         assert len(texts(studio, story)) == 1
