@@ -44,10 +44,7 @@ def panel_of(tested: Iterable[Fitness]) -> Panel:
 
 def totals(cases: Sequence[Scored], panel: Panel) -> Totals:
     sheet = _Sheet(cases, panel)
-    parts = {
-        part: _figure(sheet, lambda filled, draw, part=part: sheet.parts(filled, draw).get(part))  # type: ignore[misc]
-        for part in PARTS
-    }
+    parts = {part: _figure(sheet, partial(sheet.part, part)) for part in PARTS}
     counted = {filled: list(sheet.parts(filled, sheet.whole)) for filled in (False, True)}
     missing = tuple(part for part in PARTS if part not in counted[False])
     unlike = {part: _substitutions(cases, part, panel) for part in counted[False]}
@@ -93,6 +90,9 @@ class _Sheet:
             row = [(value or 0, value is not None, made, 1) for value, made in values]
             self._sums[books.index(case.book) if len(books) > 1 else at] += row
         self.parts = cache(self._parts)
+
+    def part(self, part: Part, filled: bool, draw: tuple[int, ...]) -> float | None:
+        return self.parts(filled, draw).get(part)
 
     def _parts(self, filled: bool, draw: tuple[int, ...]) -> dict[Part, float]:
         means: dict[Part, list[float]] = {}

@@ -343,7 +343,7 @@ class Patches:
 
 
 class Likeness(Backend):
-    role = "likeness"
+    role: ClassVar[Role] = "likeness"
 
     @abstractmethod
     def embed(self, picture: Image) -> Floats:
