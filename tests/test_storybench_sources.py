@@ -192,7 +192,7 @@ def test_a_book_gives_the_same_transition_in_each_format_and_counts_once(tmp_pat
     texts, pictures = BOOKS["goat"], {f"{at}.png": noise(("goat", at)) for at in range(2)}
     write_book(tmp_path, "goat", texts)
     listed = write_book(tmp_path / "json", "goat", texts)
-    pages = [{"text": text, "image": f"{at}.png"} for at, text in enumerate(texts)]
+    pages = [{"text": text, "image": f"{at}.png"} for at, text in enumerate([*texts, None])]
     (listed / "book.json").write_text(
         json.dumps({"title": "The goat book", "pages": pages}), encoding="utf-8-sig"
     )

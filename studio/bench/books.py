@@ -1,15 +1,17 @@
 """Reads a folder of picture books: one folder each, with a `book.json`."""
 
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, BeforeValidator, ValidationError
 
 from story.errors import NextleafError
 from story.value import explain
 
 
 class BookPage(BaseModel):
-    text: str = ""
+    # A wordless page may have null.
+    text: Annotated[str, BeforeValidator(lambda text: text or "")] = ""
     image: str | None = None
 
 

@@ -68,12 +68,12 @@ def _totals(results: Results) -> Iterator[Block]:
                 each.total.zero_filled,
                 f"{len(PARTS) - len(each.missing)} of {len(PARTS)}"
                 + f", {len(each.substituted)} substituted" * bool(each.substituted),
-                _MODALITIES.get(each.weakest or "") if label in kinds else None,
+                _MODALITIES.get(each.weakest or "", "none") if label in kinds else "",
             )
             for label, each in totals.items()
         ],
         "The mean of ten times each automatic score and of each rubric. Zero-filled counts a missing output as 0. "
-        "Intervals are 95%, from resampling whole books.",
+        "Intervals are 95%, from resampling whole books, or a single book’s transitions.",
     )
     yield from _caveats(results)
     filled = {label: each.total.zero_filled for label, each in totals.items()}

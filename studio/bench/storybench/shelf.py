@@ -71,7 +71,7 @@ def open_book(path: Path) -> PictureBook:
         [page.pictures[0].png if page.pictures else None for page in read],
     )
     starts = _starts(manuscript.title, [_plain(page.text) for page in pages], pictures)
-    lost = [note for note in manuscript.notes if note.startswith("The picture")]
+    lost = [note for note in manuscript.notes if note.startswith("The picture") and "left out" in note]
     return PictureBook(reader.story, Cast(reader.newcomers), pages, pictures, starts, lost)
 
 
