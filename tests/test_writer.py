@@ -6,7 +6,7 @@ import re
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from scripted import settled, story_of, texts
+from scripted import library, settled, story_of, texts
 from servers import chat_server, free_port
 
 from pipelines.models.contracts import Reply
@@ -204,3 +204,17 @@ def test_a_plan_that_lists_a_removed_character_is_still_written(through):
         assert [line["speaker"] for line in studio.show(story)["pages"][0]["lines"] if line["speaker"]] == [
             "Pia"
         ]
+
+
+def test_a_small_writer_is_asked_again_for_a_sentence_of_the_example(through, home):
+    def script(request, good):
+        reply = json.loads(good)
+        if "detail" in reply:
+            reply["detail"] = "The cake was warm." if "event" in reply else "The sun was low."
+        return json.dumps(reply), "stop"
+
+    with chat_server(script) as server:
+        library(home, {"server": {"capable": False}})
+        with through(server.url) as studio:
+            studio.next(story := story_of(studio), "Pia waves")
+            assert "The sun was low." in texts(studio, story)[0] and "cake" not in texts(studio, story)[0]

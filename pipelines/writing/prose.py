@@ -94,6 +94,13 @@ def free_prose(interview: Interview, plan: Plan, cast: Cast, needed: Sequence[Ch
     return utterances(answer)
 
 
+def _example_sentences() -> list[str]:
+    prompt = asset("prompts/guided_write.yaml")
+    return [
+        each for shown in (*prompt["examples"], *prompt["easy_examples"]) for each in shown["reply"].values()
+    ]
+
+
 def guided_prose(
     interview: Interview, plan: Plan, cast: Cast, needed: Sequence[Character]
 ) -> list[Utterance]:
@@ -139,6 +146,8 @@ def guided_prose(
     def weakness(blank: str, text: str) -> str | None:
         if any(holds(page, text) for page in brief.recent):
             return "was on an earlier page"
+        if any(holds(text, each) for each in _example_sentences()):
+            return "copied the example"
         if any(
             fuzz.ratio(text, each) > _ALIKE or holds(each, text)
             for other, each in written.items()
