@@ -64,6 +64,8 @@ def test_line_ups_are_compared_repeated_and_deleted_and_text_stays_text(page, st
         expect(column(page, "rhymer+pipes").locator("[data-cost=writer]")).to_contain_text("has no time")
         expect(column(page, "babbler")).to_contain_text("The words failed.")
         expect(page.get_by_role("button", name="Adopt babbler")).to_be_disabled()
+        column(page, "rhymer").get_by_text("Direction", exact=True).click()
+        expect(column(page, "babbler").get_by_text("There are no words.").first).to_be_visible()
         paused = page.locator("#compare audio").evaluate_all(
             """async (players) => {
                 for (const each of players) await Object.assign(each, {loop: true}).play();
@@ -77,6 +79,12 @@ def test_line_ups_are_compared_repeated_and_deleted_and_text_stays_text(page, st
         expect(page.locator(".summary")).to_contain_text("babbler failed to make the words 8 times")
         expect(page.locator("[data-measure=speech_seconds] .reach")).to_have_count(1)
         assert len(texts(studio, story)) == 1
+
+        press(page, "Judge again…")
+        page.locator("dialog").get_by_label("Judge 1").select_option("rhymer")
+        press(page, "Judge again")
+        expect(page.locator("#compare .notice.flag").first).to_contain_text("also competes", timeout=PATIENCE)
+        expect(column(page, "rhymer")).to_contain_text("also a contestant")
 
         with page.expect_download() as download:
             press(page, "Save report")
@@ -93,11 +101,17 @@ def test_line_ups_are_compared_repeated_and_deleted_and_text_stays_text(page, st
 def test_real_writers_and_voices_are_voted_on_blind_adopted_and_read_offline(page, browser, tmp_path):
     gguf = {"backend": "llama.cpp", "folder": str(small_gguf().parent), "files": [small_gguf().name]}
     models = {
-        "quantised": {"role": "writer", "capable": False, "optional_files": [], **gguf},
+        "quantised": {
+            "role": "writer",
+            "capable": False,
+            "optional_files": [],
+            "settings": {"threads": 1},
+            **gguf,
+        },
         "kokoro": {"voices_folder": str(kokoro_voices())},
     }
-    # The other judges have tests of their own, and are slow to load.
-    lean = {"writer": "quantised", "picture": "storyboard", "speech": "piper", "recogniser": "whisper-base"}
+    # The judges have tests of their own, and are slow to load.
+    lean = {"writer": "quantised", "picture": "storyboard", "speech": "piper"}
     (tmp_path / "models.yaml").write_text(yaml.safe_dump({"models": models, "profiles": {"lean": lean}}))
     with Studio(tmp_path, "lean") as studio, running_studio(tmp_path, profile="lean") as server:
         story = story_of(studio, "Pia woke.", premise="Pia, a girl, looks for plums.")
@@ -117,7 +131,9 @@ def test_real_writers_and_voices_are_voted_on_blind_adopted_and_read_offline(pag
             winner.get_attribute("aria-label")
         )
         at_rest(page)
-        expect(winner.locator("[data-meter=voice] .value")).to_have_text(re.compile(r"\d\.\d\d"))
+        expect(winner.locator("[data-cost=writer]")).to_contain_text(
+            re.compile(r"\d s, .*tokens.*GB.*loading")
+        )
         with page.expect_download() as download:
             press(page, "Save report")
         download.value.save_as(report := tmp_path / "saved.html")

@@ -2,7 +2,7 @@
 import { button, capital, counted, dialog, h, patch } from "./dom.js";
 import { folded, gauge, QUESTIONS } from "./meters.js";
 import { mix, stop } from "./player.js";
-import { command, state, unit } from "./store.js";
+import { command, unit } from "./store.js";
 
 const NOUNS = { writer: "words", picture: "picture", speech: "sound" };
 const CELLS = ["head", "picture", "writer", "speech", "meters", "costs", "foot"];
@@ -12,9 +12,16 @@ export function columns(root) {
     stop();
     [mix, ...root.querySelectorAll("audio")].forEach((other) => other !== target && other.pause());
   }, true);
+  // A meter's evidence opens in every column, to be read across.
+  root.addEventListener("toggle", ({ target }) => {
+    const { meter } = target.parentElement.dataset;
+    root.querySelectorAll(`[data-meter="${meter}"] details`).forEach((other) => (other.open = target.open));
+  }, true);
+  let latest;
 
   // Each cell is drawn apart, so that a part that arrives does not stop a sound that is playing.
   return (shown) => {
+    latest = shown;
     const pages = shown.ballot?.pages ?? shown.columns ?? [];
     root.dataset.count = pages.length;
     patch(root, [shown.id, shown.trial, shown.ballot?.id, pages.map(({ lineup }) => lineup)], () =>
@@ -36,7 +43,7 @@ export function columns(root) {
       cell("costs", page.parts, () => costs(page));
       cell("foot", [page.adoptable, page.adopted, shown.voices_vary], () => page.adopted
         ? h("p.notice", {}, `Adopted as ${unit()} ${page.adopted}.`)
-        : button("Adopt", () => adopt(shown, page), { disabled: !page.adoptable, "aria-label": `Adopt ${title}` }));
+        : button("Adopt", () => adopt(latest, page), { disabled: !page.adoptable, "aria-label": `Adopt ${title}` }));
     });
   };
 }
@@ -85,12 +92,13 @@ const costs = ({ parts }) => [
       unusable > 0 && ` ${counted(unusable, "answer")} could not be used.`))),
 ];
 
-function adopt({ id, trial, voices_vary }, { lineup, label }) {
+function adopt({ id, trial, voices_vary, columns: all }, { lineup, label }) {
   const run = (recast) => command("adopt_column", { comparison: id, trial, lineup, recast });
   if (!voices_vary) return run(false);
+  const earlier = all.find(({ adopted }) => adopted)?.adopted;
   const recast = h("input", { type: "checkbox" });
   const box = dialog(`Adopt ${label}`, null, h("div.stack", {},
-    h("p", {}, `Its words, picture and sound become a ${unit()} of “${state.view.story.title}”. Undo takes it back.`),
+    h("p", {}, `Its words, picture and sound ${earlier ? `take the place of ${unit()} ${earlier}` : `become the next ${unit()}`}. Undo takes it back.`),
     h("label.tick", {}, recast, "Take its voices for the whole story"),
     h("p.quiet", {}, `Otherwise everyone who has a voice keeps it on the other ${unit()}s.`),
     h("div.row", {}, button("Adopt", () => (box.close(), run(recast.checked)), { class: "main" }), button("Cancel", () => box.close()))));

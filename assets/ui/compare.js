@@ -16,7 +16,7 @@ const asked = ({ direction, words }) => (words === null ? direction || "The writ
 export function compare(root) {
   const [bar, notes, setUp, about, steps, grid] = [h("div.row.bar"), h("div.stack"), h("section.card"), h("div.stack"), h("div.stack"), h("div.columns")];
   const [progress, below, figures, again, saved, board] = [h("div"), h("div.stack"), h("div"), h("div"), h("div.downloads"), h("div")];
-  const results = h("div.stack.results", {}, about, progress, steps, grid, below, figures, again, saved);
+  const results = h("div.stack.results", {}, about, saved, progress, steps, grid, below, figures, again);
   root.append(bar, notes, setUp, results, board);
   const [drawSetUp, drawColumns] = [lineups(setUp), columns(grid)];
   let answered, choices, story;
