@@ -310,21 +310,23 @@ def test_a_run_goes_on_from_its_folder_and_is_judged_again_without_the_writer(ra
         bench(ran.home, *same, "--seed", 1)
 
 
-def test_a_failed_scene_is_counted_and_a_server_that_is_down_is_not(ran, tmp_path):
+def test_a_failed_scene_is_counted_and_a_server_that_is_down_is_not(ran):
     (ran.home / "rival").write_text("down")
     (ran.home / "forecaster").write_text("hauls her load")
     asked = ("--with", "forecaster", "--with", "rival", "--horizons", "5,9", "--scenes", 2, "--starts", 1)
     try:
-        done = bench(ran.home, ran.folder / "Tides.md", *asked, "-o", tmp_path)
+        done = bench(ran.home, ran.folder / "Tides.md", *asked)
     finally:
         (ran.home / "forecaster").unlink()
     found = json.loads(done.stdout)
     assert (done.exit_code, found["horizons_too_long"]) == (1, [9])
+    (report,) = ran.home.glob("benchmarks/horizon-*/report.html")
+    assert str(report) in done.stderr
     own, rival = (each["off"] for each in found["writers"])
     assert (own["scenes"], own["scenes_failed"], own["episodes_failed"]) == (2, 1, 0)
     assert (rival["scenes_failed"], rival["episodes_not_run"]) == (0, 1)
     assert "rival did not finish" in found["problems"][0]
-    assert len(list(tmp_path.glob("written/*/*-on.json"))) == 1
+    assert len(list(report.parent.glob("written/*/*-on.json"))) == 1
     # The planner copied the first scene, so the rules planned that.
     assert found["planners"] == ["forecaster", "rules"]
     assert "forecaster also wrote the plans, which may favour it." in found["cautions"]

@@ -321,16 +321,16 @@ def test_a_fresh_episode_that_is_stopped_goes_on_from_its_last_turn(studio, mode
     assert (len(turns), played["interrupted"], played["penalty"]) == (5, None, None)
 
 
-def test_the_command(studio, tmp_path):
+def test_the_command(studio):
     episode(studio, story := ferry(studio), 1)
 
     def run(*options):
-        return CliRunner().invoke(
-            bench, ["roleplay", story, "-o", tmp_path / "run", *options], obj=lambda: studio
-        )
+        return CliRunner().invoke(bench, ["roleplay", story, *options], obj=lambda: studio)
 
     done = run("--judge", "Keen", "--episodes", "1")
-    assert only(json.loads(done.stdout))["character"]["score"]["value"] == 58 and "report.html" in done.stderr
+    assert only(json.loads(done.stdout))["character"]["score"]["value"] == 58
+    (report,) = studio.settings.home.glob("benchmarks/roleplay-*/report.html")
+    assert str(report) in done.stderr
     assert "Give one of the two" in run("--with", "ann", "--episodes", "1").stderr
     assert "--scenes is for a fresh episode" in run("--scenes", "2").stderr
     assert "no episode 2" in str(run("--episodes", "2").exception)

@@ -40,15 +40,17 @@ def home(tmp_path):
 
 @pytest.fixture
 def bench(tmp_path, home, monkeypatch):
-    def run(*arguments, books=BOOKS, report=False, **environment):
+    def run(*arguments, books=BOOKS, report=False, output=("-o", tmp_path / "run"), **environment):
         monkeypatch.setattr(running, "write_report", write_report if report else lambda *_, **__: None)
         if not (source := tmp_path / "books").exists():
             shelf(source, books)
-        command = ["bench", "storybench", str(source), "-o", str(tmp_path / "run"), *map(str, arguments)]
+        command = ["bench", "storybench", str(source), *map(str, (*output, *arguments))]
         environment |= {"NEXTLEAF_HOME": str(home), "NEXTLEAF_PROFILE": "quick"}
         done = CliRunner().invoke(nextleaf, command, env=environment, catch_exceptions=False)
         assert done.exit_code == 0, done.output
-        return json.loads(done.stdout)
+        figures = json.loads(done.stdout)
+        assert done.stderr.endswith(f"The report is {figures['report']}.\n")
+        return figures
 
     return run
 
@@ -238,6 +240,18 @@ def test_a_folder_keeps_to_its_run(bench, home, tmp_path):
         bench("--with", "voice")
     with pytest.raises(NextleafError, match="“voice” was author, painter, voice, and now it is small"):
         bench("--with", "voice", "--transitions", 1, NEXTLEAF_WRITER="small")
+
+
+def test_with_no_folder_named_a_run_goes_on_in_the_library_until_its_source_changes(bench, home, tmp_path):
+    figures = bench(books=first(1), output=())
+    assert Path(figures["report"]).parents[1] == home / "benchmarks"
+    assert "from 3 of 7 parts" in figures["summary"][0] and "no judge" in figures["summary"][1]
+    before = asked(home, "author")
+    assert bench(output=()) == figures and asked(home, "author") == before
+    write_book(tmp_path / "books", "owl", BOOKS["owl"])
+    assert bench(output=())["transitions"] == 2
+    old = bench(output=("-o", Path(figures["report"]).parent))
+    assert old["transitions"] == 1 and "source has changed" in old["notes"][0]
 
 
 def test_one_model_on_a_server_is_a_native_system(bench, home, tmp_path):

@@ -36,6 +36,11 @@ class Totals(Value):
     # Sentences that say so. Show them wherever the total is shown.
     caveats: tuple[str, ...]
 
+    @property
+    def parts_counted(self) -> str:
+        substituted = f", {len(self.substituted)} substituted" if self.substituted else ""
+        return f"{len(PARTS) - len(self.missing)} of {len(PARTS)} parts{substituted}"
+
 
 def panel_of(tested: Iterable[Fitness]) -> Panel:
     fit = [each for each in tested if each.fit]

@@ -1,5 +1,6 @@
 """A benchmark's folder of results, from which a run that was stopped goes on."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,7 +11,7 @@ from pydantic import JsonValue, ValidationError
 from pydantic_core import to_jsonable_python
 
 from story.errors import NextleafError
-from story.value import Value
+from story.value import Value, digest
 from studio.files import write_whole
 from studio.library.database import V
 
@@ -49,6 +50,12 @@ class RunFolder:
         if (value := self.get(name, kind)) is None:
             self.put(name, value := make())
         return value
+
+
+def default_folder(home: Path, benchmark: str, name: str, *settled: object) -> Path:
+    """In the library. The same command finds it again, and one that could not go on in it gets another."""
+    plain = re.sub(r"[^a-z0-9]+", "-", name.lower())[:40].strip("-") or "run"
+    return home / "benchmarks" / f"{benchmark}-{plain}-{digest(*settled)[:8]}"
 
 
 @contextmanager

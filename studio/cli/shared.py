@@ -39,6 +39,13 @@ room_option = click.option(
 output_option = click.option(
     "-o", "--output", required=True, type=click.Path(path_type=Path), help="The file or folder to write."
 )
+run_folder_option = click.option(
+    "-o",
+    "--output",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="FOLDER",
+    help="For the run and its report. By default, one under `benchmarks` in the library.",
+)
 overwrite_option = click.option(
     "--overwrite", is_flag=True, help="Replace a file that Nextleaf did not write."
 )

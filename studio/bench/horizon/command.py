@@ -12,7 +12,8 @@ from studio.bench.command import seed_option
 from studio.bench.horizon.report import figures, report
 from studio.bench.horizon.run import Asked, run
 from studio.bench.horizon.serial import serial_called
-from studio.cli.shared import overwrite_option, warn
+from studio.bench.run_folder import default_folder
+from studio.cli.shared import overwrite_option, run_folder_option, warn
 from studio.report import check_report, write_report
 
 _MOST_HORIZONS = 12
@@ -62,25 +63,20 @@ def _horizons(_context: click.Context, _option: click.Parameter, typed: str | No
 )
 @click.option("--rejudge", is_flag=True, help="Judge again what the folder holds.")
 @seed_option
-@click.option(
-    "-o",
-    "--output",
-    required=True,
-    type=click.Path(file_okay=False, path_type=Path),
-    metavar="FOLDER",
-    help="For the run and its report.",
-)
+@run_folder_option
 @overwrite_option
-def horizon_command(story: str, output: Path, overwrite: bool, **asked: Any) -> None:
+def horizon_command(story: str, output: Path | None, overwrite: bool, **asked: Any) -> None:
     """Write episode k+h from episodes 1 to k and its plan, with the ledger on and off.
 
     STORY is a serial in the library, by id or title, or a manuscript. The same command goes on with a stopped run.
     """
     studio = click.get_current_context().obj()
-    page = check_report(output / "report.html", overwrite=overwrite)[0]
     with serial_called(studio, story) as serial:
+        settled = (serial.story, serial.texts, asked["scenes"], asked["planner"], asked["seed"])
+        output = output or default_folder(studio.settings.home, "horizon", serial.story.title, *settled)
+        page = check_report(output / "report.html", overwrite=overwrite)[0]
         results = run(studio, serial, Asked(**asked), output)
     write_report(report(results), page, overwrite=overwrite)
-    warn([*results.cautions, *results.problems, f"The report is {page}."])
     click.echo(json.dumps(figures(results), indent=2))
+    warn([*results.cautions, *results.problems, f"The report is {page}."])
     sys.exit(int(bool(results.problems)))

@@ -7,16 +7,15 @@ from typing import Any
 import click
 
 from story.limits import EPISODE_SCENES
-from studio.cli.shared import episodes_option, overwrite_option, seed_option, warn
+from studio.bench.run_folder import default_folder
+from studio.cli.shared import episodes_option, overwrite_option, run_folder_option, seed_option, warn
 
 _FOR_PLAYING = ("direction", "scenes", "seed", "runs")
 
 
 @click.command("roleplay")
 @click.argument("story")
-@click.option(
-    "-o", "--output", required=True, type=click.Path(file_okay=False, path_type=Path), metavar="FOLDER"
-)
+@run_folder_option
 @episodes_option
 @click.option(
     "--judge", "judges", multiple=True, metavar="WRITER", help="Up to three. By default, your capable writer."
@@ -32,7 +31,7 @@ _FOR_PLAYING = ("direction", "scenes", "seed", "runs")
 @click.option("--rejudge", is_flag=True, help="Ask the judges again, even where their answers are stored.")
 @overwrite_option
 @click.pass_context
-def roleplay_command(context: click.Context, story: str, output: Path, **options: Any) -> None:
+def roleplay_command(context: click.Context, story: str, output: Path | None, **options: Any) -> None:
     """EvolvingWorld's twenty metrics and two penalties, on episodes from the room."""
     from studio.bench.roleplay.playing import Play
     from studio.bench.roleplay.run import roleplay
@@ -45,11 +44,14 @@ def roleplay_command(context: click.Context, story: str, output: Path, **options
             "--with plays a fresh episode, and --episodes judges your own. Give one of the two."
         )
     runs = given.pop("runs", 1)
-    found: Any = roleplay(context.obj(), story, output, play=Play(**given), runs=runs, **options)
+    studio, play = context.obj(), Play(**given)
+    own, fresh = studio.open(story).story, bool(options["lineups"])
+    output = output or default_folder(studio.settings.home, "roleplay", own.title, own.id, fresh, play)
+    found: Any = roleplay(studio, story, output, play=play, runs=runs, **options)
     unfit = [
         f"{name} is left out, as {each['why_not']}."
         for name, each in found["judges"].items()
         if each["controls"] and not each["fit"]
     ]
-    warn([*found["problems"], *unfit, f"The report is {output / 'report.html'}."])
     click.echo(json.dumps(found, indent=2))
+    warn([*found["problems"], *unfit, f"The report is {output / 'report.html'}."])

@@ -8,7 +8,7 @@ import click
 
 from studio.bench.command import seed_option
 from studio.bench.storybench.sampling import CONTROLS
-from studio.cli.shared import open_studio, overwrite_option, warn
+from studio.cli.shared import open_studio, overwrite_option, run_folder_option, warn
 
 
 @click.command("storybench")
@@ -42,21 +42,17 @@ from studio.cli.shared import open_studio, overwrite_option, warn
     help="The most transitions on which judges are tested. With 0, all judges count.",
 )
 @click.option("--rejudge", is_flag=True, help="Judge everything again. Nothing is made again.")
-@click.option(
-    "-o",
-    "--output",
-    "folder",
-    required=True,
-    type=click.Path(file_okay=False, path_type=Path),
-    metavar="FOLDER",
-    help="The run's folder. The same command goes on from where it stopped.",
-)
+@run_folder_option
 @overwrite_option
 def storybench_command(**asked: Any) -> None:
-    """The next page in words, picture and speech, on Omni-StoryBench's table or on picture books."""
+    """The next page in words, picture and speech, on Omni-StoryBench's table or on picture books.
+
+    The same command goes on with a stopped run.
+    """
     # Its readers and scorers are slow to load, and every command loads this module.
     from studio.bench.storybench.running import Asked, storybench
 
-    figures = storybench(open_studio(), Asked(**asked))
-    warn([f"The report is {figures['report']}."])
+    figures: Any = storybench(open_studio(), Asked(**asked))
     click.echo(json.dumps(figures, indent=2))
+    # Last, since the figures fill the screen many times over.
+    warn([*figures["summary"], f"The report is {figures['report']}."])

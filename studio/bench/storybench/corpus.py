@@ -34,6 +34,8 @@ class Contents(Value):
     planner: str | None
     notes: tuple[str, ...]
     entries: tuple[Entry, ...]
+    # Of the source, when it was read.
+    stamp: str | None = None
 
 
 class _Replanned(Value):

@@ -58,7 +58,7 @@ def _totals(results: Results) -> Iterator[Block]:
     yield from (Note(each, "warning") for each in results.warnings)
     yield Table(
         "Total, out of 10",
-        ("System", "Kind", "Transitions", "Over valid outputs", "Zero-filled", "Parts", "Weakest modality"),
+        ("System", "Kind", "Transitions", "Over valid outputs", "Zero-filled", "From", "Weakest modality"),
         [
             (
                 label,
@@ -66,8 +66,7 @@ def _totals(results: Results) -> Iterator[Block]:
                 len(results.scored[label]),
                 each.total.valid,
                 each.total.zero_filled,
-                f"{len(PARTS) - len(each.missing)} of {len(PARTS)}"
-                + f", {len(each.substituted)} substituted" * bool(each.substituted),
+                each.parts_counted,
                 _MODALITIES.get(each.weakest or "", "none") if label in kinds else "",
             )
             for label, each in totals.items()

@@ -146,6 +146,13 @@ class Results:
         ]
         return said
 
+    def summary(self) -> Iterator[str]:
+        """For the terminal."""
+        for label, each in self.totals.items():
+            valid, filled = (f"{total.value:.2f}" if total else "none" for _, total in each.total)
+            yield f"{label}: {valid} over valid outputs and {filled} zero-filled, from {each.parts_counted}."
+        yield from self.warnings
+
     @cached_property
     def overlap(self) -> dict[str, float | None]:
         overlaps = [entry.overlap for entry in self.corpus.entries.values()]

@@ -12,7 +12,7 @@ from pipelines.models.spec import MAKERS, Lineup
 from story.errors import NextleafError
 from studio.api import Studio
 from studio.bench.figures import Figures
-from studio.bench.run_folder import RunFolder, run_folder
+from studio.bench.run_folder import RunFolder, default_folder, run_folder
 from studio.bench.storybench import controls
 from studio.bench.storybench.corpus import CONTENTS, Contents, Corpus, store
 from studio.bench.storybench.judging import Case, Judging, set_aside
@@ -21,7 +21,7 @@ from studio.bench.storybench.outputs import SystemFolder, bring, check_brought, 
 from studio.bench.storybench.report import report_of
 from studio.bench.storybench.results import Results, System
 from studio.bench.storybench.sampling import CONTROLS
-from studio.bench.storybench.source import Sample, sample_of
+from studio.bench.storybench.source import Sample, sample_of, stamp_of
 from studio.compare.contenders import contenders
 from studio.compare.systems import system_kind
 from studio.compare.turn import taking_turn
@@ -33,7 +33,7 @@ from studio.work.shift import Shift
 @dataclass(frozen=True)
 class Asked:
     source: Path
-    folder: Path
+    output: Path | None = None
     lineups: Sequence[str] = ()
     # Folders of outputs that other systems made.
     brought: Sequence[Path] = ()
@@ -47,28 +47,38 @@ class Asked:
 
 
 def storybench(studio: Studio, asked: Asked) -> Figures:
-    shift, page, source = studio.shift(), asked.folder / "report.html", asked.source.resolve()
+    shift, source = studio.shift(), asked.source.resolve()
     lineups = _lineups(studio, asked)
     judges, planner = checked_judges(shift.lineup, asked.judges), _planner(shift.lineup, asked, lineups)
     brought = _brought(asked.brought, lineups)
-    check_report(page, overwrite=asked.overwrite)
-    # A source that cannot be used is refused before the folder is bound to it.
-    sample = None if (asked.folder / CONTENTS).is_file() else _sample(asked)
     settled = {
         "source": str(source),
         "number_of_transitions": asked.transitions,
         "seed": asked.seed,
         "planner": planner,
     }
-    with run_folder(asked.folder, "storybench", **settled) as run:
+    stamp = stamp_of(source)
+    folder = asked.output or default_folder(studio.settings.home, "storybench", source.stem, settled, stamp)
+    if folder.resolve().is_relative_to(source):
+        raise NextleafError("The run’s folder would lie within its source. Name one outside it with -o.")
+    page = check_report(folder / "report.html", overwrite=asked.overwrite)[0]
+    # A source that cannot be used is refused before the folder is bound to it.
+    sample = None if (folder / CONTENTS).is_file() else _sample(asked)
+    with run_folder(folder, "storybench", **settled) as run:
         with taking_turn(shift, shift.lineup) as turn:
             contents = run.once(
-                CONTENTS, Contents, lambda: store(run, sample or _sample(asked), turn.shift, planner)
+                CONTENTS,
+                Contents,
+                lambda: store(run, sample or _sample(asked), turn.shift, planner).but(stamp=stamp),
             )
         corpus = Corpus(run, contents)
         if (language := mode(corpus.givens.languages.values()).partition("-")[0]) != "en":
             lineups = _lineups(studio, asked, language)
         systems, faults = _systems(shift, run, corpus, lineups, brought, asked.seed)
+        if contents.stamp not in (None, stamp):
+            faults.append(
+                "The source has changed since this run read it. Name another folder to read it again."
+            )
         if asked.rejudge:
             set_aside(run)
         # A judge is shown the true page, so one that is under test judges only if it is named.
@@ -79,7 +89,7 @@ def storybench(studio: Studio, asked: Asked) -> Figures:
         )
         figures = results.figures()
         write_report(report_of(results, figures), page, overwrite=asked.overwrite)
-    return figures | {"report": str(page.absolute())}
+    return figures | {"summary": list(results.summary()), "report": str(page)}
 
 
 def _lineups(studio: Studio, asked: Asked, language: str = "en") -> list[Contender]:
@@ -91,8 +101,6 @@ def _lineups(studio: Studio, asked: Asked, language: str = "en") -> list[Contend
 
 
 def _sample(asked: Asked) -> Sample:
-    if asked.folder.resolve().is_relative_to(asked.source.resolve()):
-        raise NextleafError("The run’s folder would lie within its source. Name one outside it.")
     sample = sample_of(asked.source, asked.transitions, asked.seed)
     if asked.planner and not sample.built:
         raise NextleafError("The table has conditions of its own. Leave out --planner.")

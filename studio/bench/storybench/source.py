@@ -41,6 +41,13 @@ def sample_of(source: Path, count: int | None, seed: int) -> Sample:
     return _from_books(source, count, seed)
 
 
+def stamp_of(source: Path) -> str:
+    """It changes when a book or a table is added, removed or saved at another size."""
+    return digest(
+        [(_name(path, source), path.stat().st_size) for path in shards(source) or book_files(source)]
+    )
+
+
 @telling_languages()
 def _from_books(source: Path, count: int | None, seed: int) -> Sample:
     starts: dict[str, list[tuple[str, Path, int]]] = {}
