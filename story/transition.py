@@ -90,6 +90,8 @@ class Transition(Value):
     book: str
     given: Given
     truth: Truth
+    # A picture book's words before the current page. They tell a planner who is speaking.
+    earlier: str = ""
 
 
 class Outputs(Value):

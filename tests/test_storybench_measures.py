@@ -16,7 +16,7 @@ from evaluators.storybench.similarity import bertscore, picture_similarity
 from evaluators.storybench.speech import hear, label_match
 from evaluators.storybench.values import Hearing
 from pipelines.models.catalogue import load_catalogue
-from pipelines.models.contracts import ImageText, Recogniser, Regions
+from pipelines.models.contracts import ImageText, Recogniser, Regions, TokenEncoder, Tokens
 from pipelines.models.download import fetch
 from pipelines.models.host import ModelHost, NoModel
 from pipelines.models.spec import ROLES
@@ -94,6 +94,18 @@ def test_bertscore_agrees_with_the_package(tmp_path):
     assert expected[0] == approx(1) and expected[-2:] == [0, 0] and len(set(expected)) == 8
     assert ["Only the start" in each.evidence for each in ours] == [at == 6 for at in range(9)]
     assert "base stands in for layer 17 of RoBERTa-large" in ours[0].caveats[0]
+
+
+class Unrelated(TokenEncoder):
+    def __init__(self, spec, folder, device): ...
+
+    def tokens(self, text):
+        return Tokens(np.eye(9, dtype=np.float32)[[len(text)]], [True], False)
+
+
+def test_texts_with_nothing_in_common_score_zero(tmp_path):
+    entry = {"role": "bertscore", "backend": f"{__name__}:Unrelated"}
+    assert bertscore(host_with(tmp_path, {"apart": entry}, bertscore=["apart"]), "Yes.", "No.").value == 0
 
 
 def png(pixels):

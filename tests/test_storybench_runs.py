@@ -13,10 +13,13 @@ from servers import chat_server
 
 from evaluators import intervals
 from pipelines.models import memory
+from pipelines.models.catalogue import load_catalogue
+from pipelines.models.host import ModelHost
 from pipelines.transitions.words import write_words
 from story.errors import NextleafError, Outage
 from studio.api import Studio
 from studio.bench.storybench import running
+from studio.bench.storybench.planner import replan
 from studio.bench.storybench.source import sample_of
 from studio.cli import nextleaf
 from studio.compare import turn
@@ -85,7 +88,7 @@ def test_two_line_ups_are_made_judged_and_reported_and_nothing_is_done_twice(ben
     assert author["missing"] == ["speech"] and "transcript alone" in " ".join(author["notes"])
     page = Path(figures["report"]).read_text(encoding="utf-8")
     assert all(
-        words in page for words in ("flat is unfit", "transcript alone", "Rules derived", "Something new")
+        words in page for words in ("flat is unfit", "transcript alone", "words by rules", "Something new")
     )
 
     everyone = ("author", "small", "painter", "voice", "fair", "flat")
@@ -223,8 +226,38 @@ def test_a_planner_gives_conditions_in_its_own_words_and_is_never_under_test(ben
         for n in (0, 1)
     ]
     assert ["swam past" in scene for scene in scenes] == [False, True]
-    assert "planner wrote 1 of 2 conditions" in " ".join(figures["notes"])
+    assert "by planner (1 of 2) and rules" in " ".join(figures["notes"])
     assert not any(each.picture for each in given_to(home, "planner"))
+
+
+@pytest.mark.parametrize(
+    ("speaker", "utterance", "true"),
+    [
+        ("Gran", "“go back, and find it,”", ("Gran", "Go back, and find it.", "angry", None)),
+        ("narrator", "", ("Narrator", "“Go back, and find it!”", "neutral", None)),
+        ("Gran", "Off with you!", None),
+    ],
+)
+def test_a_planner_reads_who_speaks_and_its_line_is_true_only_if_the_page_has_it(
+    tmp_path, speaker, utterance, true
+):
+    write_book(tmp_path, "coin", ["Gran gave Bo a coin.", "Bo lost it.", "“Go back, and find it!”"])
+    transition = dict(sample_of(tmp_path, None, 0).transitions())[1]
+    labels = {"emotion": "angry", "speed": "fast", "pitch": "low", "gender": "unknown"}
+    reply = {
+        "characters": [],
+        "scene": "Gran scolds.",
+        "text_instruction": "He is sent out.",
+        "ambient_sound": "",
+    }
+    reply["line"] = {"speaker": speaker, "utterance": utterance, **labels}
+    with chat_server(lambda *_: (json.dumps(reply), "stop")) as server:
+        lineup = load_catalogue(tmp_path / "none.yaml", {"NEXTLEAF_SERVER_URL": server.url}).lineup("tiny")
+        planned = replan(ModelHost(lineup), "server", transition)
+    assert "Gran gave Bo a coin." in server.requests[-1]["messages"][-1]["content"]
+    said = planned.speech
+    assert (said and (said.speaker, said.utterance, said.labels.emotion, said.labels.gender)) == true
+    assert planned.condition.scene == "Gran scolds."
 
 
 def test_a_folder_keeps_to_its_run(bench, home, tmp_path):

@@ -111,6 +111,27 @@ def test_the_table_is_the_same_as_a_download_a_file_or_shards_that_hold_their_pi
     assert all(found[number] == each for number, each in sample.items())
 
 
+def test_a_table_may_spell_its_columns_and_paths_otherwise_and_says_which_it_lacks(download):
+    path, found = download / "data/omni_storybench.parquet", transitions(download)
+    spelt = {"genre": "book_genre", "scene": "condition.scene", "topic": "Topic", "book": "book_id"}
+    spelt |= {"speech_utterance": "speech_text", "speech_pitch": "pitch"}
+    (download / "data/beside.jpg").write_bytes(noise(0, format="JPEG"))
+    rows = [row(n, next_image=str(download / f"images/{n + 1}.jpg")) for n in range(6)]
+    rows[0]["current_image"] = "beside.jpg"
+    rows = [{spelt.get(name, name): cell for name, cell in each.items()} for each in rows]
+    assert transitions(table(path, rows)) == found
+    table(
+        path,
+        [{name: cell for name, cell in row(0).items() if name not in ("speech_speaker", "speech_speed")}],
+    )
+    (note,) = sample_of(path, None, 0).notes
+    assert "no column for narrative_perspective, speech_speaker, speech_speed," in note
+    assert transitions(path)[0].truth.speech.labels.speed is None
+    (outside := download.parent / "outside.png").write_bytes(noise(0))
+    with pytest.raises(NextleafError, match="is not a picture in the data set"):
+        transitions(table(path, [row(0, next_image=str(outside))]))
+
+
 def test_a_tables_free_text_becomes_a_cast_and_their_parts(download):
     shown = transitions(download)[0].given
     cast = cast_of(shown)
@@ -164,7 +185,7 @@ def test_another_table_is_refused_and_an_unknown_label_is_noted(download, tmp_pa
     with pytest.raises(NextleafError, match="is damaged"):
         transitions(tmp_path / "other.parquet")
     table(download / "data/omni_storybench.parquet", [row(0, speech_emotion="wistful")])
-    assert "In 1 row, speech_emotion" in sample_of(download, None, 0).notes[0]
+    assert "In 1 row, speech_emotion" in sample_of(download, None, 0).notes[-1]
     assert transitions(download)[0].truth.speech.labels.emotion is None
 
 

@@ -142,6 +142,16 @@ def test_fitness_is_a_sign_test_that_most_pairs_must_pass(counts, p, verdict):
     assert panel_of(found) == {"text": ["ann"] * (verdict == "fit"), "image": [], "speech": [], "joint": []}
 
 
+def test_a_judge_that_only_sees_the_true_page_to_be_its_own_reference_is_unfit():
+    def control(reference):
+        given = {"metadata": 5, "continuity": 5, "condition": 5, "reference": reference}
+        reply = Marks(marks={name: Mark(value=each) for name, each in given.items()})
+        return [case().but(marks={"ann": {"text": reply}})] * 8
+
+    text = next(each for each in fitness(control(10), control(1), ["ann"]) if each.part == "text")
+    assert (text.ties, text.verdict) == (8, "unfit")
+
+
 def test_fitness_on_a_long_run_does_not_overflow():
     assert next(each for each in tried(700, 0, 500) if each.part == "text").p == approx(4.3e-9, rel=0.1)
 

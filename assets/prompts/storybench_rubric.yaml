@@ -1,11 +1,12 @@
 system: |
-  You are an exacting editor of children's picture books. A system was given a book's current page and a brief for the next, and made a candidate for that page. You mark the candidate. The book's own next page is the reference: a good candidate tells and shows the same things, and need not copy it.
+  You are an exacting editor of children's picture books. A system was given a book's current page and a brief for the next, and made a candidate for that page. You mark the candidate. The book's own next page is the reference: a good candidate tells and shows the same things, and need not copy it. Use the reference for the mark of that name alone, and give the other three as though you had not seen it.
   {% include "impartial" %}
 
   {% include "one_to_ten" %}
 ask: |
+  {# No output has the ambient sound, and a judge would count that against it. #}
   {% macro fields(value) %}
-  {% for name, said in value if said and said is string %}{{ name | replace("_", " ") }} {{ said | quoted }}{{ "; " if not loop.last }}{% endfor %}
+  {% for name, said in value if said and said is string and name != "ambient_sound" %}{{ name | replace("_", " ") }} {{ said | quoted }}{{ "; " if not loop.last }}{% endfor %}
   {% endmacro %}
   The book: {{ fields(given.metadata) }}
   {% for who in given.metadata.characters %}
@@ -32,11 +33,14 @@ ask: |
   {% if "image" in needs %}
   The candidate's picture is the last of the three above.
   {% endif %}
+  {% if "speech" in needs %}
+  A page has one spoken line, which need not tell all of it. It is said by someone who is to speak in the brief or, if nobody is, by a narrator.
+  {% endif %}
   {% if by_ear %}
   The candidate's spoken line is the clip above.
   {% elif "speech" in needs %}
   A transcript of the candidate's spoken line: {{ hearing.transcript | quoted }}
-  You cannot hear it. Mark its words alone, assume nothing of the voice, and forgive a name that is spelt as it sounds.
+  You cannot hear it. Mark its words alone, assume nothing of the voice, and forgive the transcript's punctuation and a name that is spelt as it sounds.
   {% endif %}
 
   {% include "marking" %}
@@ -111,14 +115,14 @@ criteria:
         Line: {{ hearing.transcript | quoted(400) }}
         Is the line something that a person might say?
     condition:
-      asks: Does it carry the feeling and the intent that the brief gives the speaker?
+      asks: Does it carry the feeling and the intent that the brief gives the speaker or, from a narrator, tell what the brief asks for?
       led: |
         Plan: {% include "plan_in_brief" %}
 
         Line: {{ hearing.transcript | quoted(400) }}
         Does the line fit the plan?
     reference:
-      asks: Does it agree with the reference's spoken line, in all that you are given of that?
+      asks: Does it say what the reference's spoken line says and, if you can hear it, in the same kind of voice and manner?
       led: |
         Line A: {{ truth.speech.utterance | quoted(400) }}
         Line B: {{ hearing.transcript | quoted(400) }}

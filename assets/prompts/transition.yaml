@@ -15,7 +15,7 @@ guidance: |
   {% if "narrative perspective" in book %}Its point of view is: {{ book["narrative perspective"] }}.
   {% endif %}
   Write in the voice of the latest page, with about as many words as it has, which is {{ words }}.
-  {% if own_tags %}Put any speech in "narration", with its quotation marks and its tag, and leave "says" empty.
-  {% endif %}
+  {# The studio's own tags are "said Bo", in any tense, and whatever the book calls him. #}
+  Unlike the example, put any speech in "narration", with its quotation marks and a tag such as this book would use, and leave "says" empty.
 # For a picture, when no writer has seen the book's own.
 style: Children's picture-book illustration

@@ -1,14 +1,16 @@
 """Whether a judge, or an automatic score, tells a book's true next page from another book's page."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import product
 from math import comb
 from statistics import fmean
 
+from evaluators.rubric import Marks
 from evaluators.storybench.values import AUTOMATIC, RUBRICS, Part, Scored
 from story.value import Value
 
 # One-sided. Five pairs won and none lost is the least that passes.
-SIGNIFICANCE = 0.05
+SIGNIFICANCE, FEWEST_PAIRS = 0.05, 5
 # Of all pairs, ties too: a judge that nearly always gives one mark would pass the test on a long run.
 LEAST_WON = 0.5
 
@@ -41,9 +43,13 @@ class Fitness(Value):
     @property
     def verdict(self) -> str:
         """`untested` is that too few pairs were scored for even a faultless judge to pass."""
-        if 0.5**self.pairs >= SIGNIFICANCE:
+        if self.pairs < FEWEST_PAIRS:
             return "untested"
         return "fit" if self.fit else "unfit"
+
+    def is_lost(self, pairs: int) -> bool:
+        """Whether it would be unfit though it won all that are left of so many."""
+        return self.verdict == "unfit" and self.ties + self.losses > (1 - LEAST_WON) * pairs
 
     @property
     def why(self) -> str:
@@ -58,13 +64,18 @@ class Fitness(Value):
 
 def fitness(true: Sequence[Scored], other: Sequence[Scored], judges: Sequence[str]) -> list[Fitness]:
     """The two controls, transition by transition. Each automatic score comes first, then each judge's rubrics."""
-    scorers: list[tuple[Part, str | None]] = [(part, None) for part in AUTOMATIC]
-    scorers += [(rubric, judge) for judge in judges for rubric in RUBRICS]
-    return [_tested(true, other, part, judge) for part, judge in scorers]
+    pairs = list(zip(true, other, strict=True))
+    found = [
+        weighed(part, None, ([case.value(part) for case in pair] for pair in pairs)) for part in AUTOMATIC
+    ]
+    for judge, rubric in product(judges, RUBRICS):
+        means = ([telling_mean(case.marks.get(judge, {}).get(rubric)) for case in pair] for pair in pairs)
+        found.append(weighed(rubric, judge, means))
+    return found
 
 
-def _tested(true: Sequence[Scored], other: Sequence[Scored], part: Part, judge: str | None) -> Fitness:
-    values = [(one.value(part, judge), two.value(part, judge)) for one, two in zip(true, other, strict=True)]
+def weighed(part: Part, judge: str | None, values: Iterable[Sequence[float | None]]) -> Fitness:
+    """Each pair of `values` is the true page's and the other book's. One with a gap is left out."""
     pairs = [(one, two) for one, two in values if one is not None and two is not None]
     return Fitness(
         part=part,
@@ -75,3 +86,9 @@ def _tested(true: Sequence[Scored], other: Sequence[Scored], part: Part, judge: 
         true_mean=fmean(one for one, _ in pairs) if pairs else None,
         other_mean=fmean(two for _, two in pairs) if pairs else None,
     )
+
+
+def telling_mean(marks: Marks | None) -> float | None:
+    """The true page is its own reference, so that mark would pass any judge that can see two things to be the same."""
+    told = [mark.value for name, mark in marks.marks.items() if name != "reference"] if marks else []
+    return fmean(told) if told else None

@@ -27,7 +27,7 @@ def bertscore(host: ModelHost, text: str, truth: str, language: str = "en") -> M
     precision, recall = cosines.max(axis=1)[made.own].mean(), cosines.max(axis=0)[true.own].mean()
     cut = " Only the start of a text so long is read." if made.full or true.full else ""
     return Measure(
-        value=float(2 * precision * recall / (precision + recall)),
+        value=float(2 * precision * recall / (precision + recall)) if precision + recall else 0,
         evidence=f"Precision {precision:.3f}, recall {recall:.3f}.{cut}",
         by=(encoder.made,),
         caveats=caveats,

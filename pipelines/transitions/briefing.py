@@ -59,12 +59,9 @@ def brief_of(given: Given, cast: Cast, seed: int) -> Brief:
     direction = fill(words["direction"], condition=given.condition, parts=parts)
     page = Revision(lines=(Line(text=given.text),), plan=plan_from_text(given.text, cast, None))
     count = min(max(len(given.text.split()), PAGE_WORDS[0]), PAGE_WORDS[-1])
-    # The studio's own tags are "said Bo", in the past tense and the third person.
-    manner = f"{given.metadata.narrative_tense} {given.metadata.narrative_perspective}"
-    own_tags = bool(re.search("present|first|1st", manner, re.I))
     brief = recall(story, direction, seed, cast, World(), [page])
     return brief.but(
-        guidance=fill(words["guidance"], book=book, words=count, own_tags=own_tags).splitlines(),
+        guidance=fill(words["guidance"], book=book, words=count).splitlines(),
         target=Target(lesson=Lesson(page_words=count)),
         portraits=[
             f"{each.name}: {'; '.join(traits)}"

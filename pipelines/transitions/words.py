@@ -22,7 +22,7 @@ from story.value import Value
 
 NARRATORS_NAME = NARRATOR.title()
 _LOOK_WORDS, _ENDING_CHARACTERS = 30, 240
-_LABELS: dict[str, Schema] = {
+LABEL_SCHEMAS: dict[str, Schema] = {
     name: choice(field["anyOf"][0]["enum"])
     for name, field in SpeechLabels.model_json_schema()["properties"].items()
 }
@@ -122,7 +122,7 @@ class _Writing:
         who, name = said.speaker, said.speaker.name if said.speaker else NARRATORS_NAME
         labels = self._guided.ask(
             "transition_line_led",
-            _LABELS | ({"gender": choice([who.sex])} if who and who.sex != "unknown" else {}),
+            LABEL_SCHEMAS | ({"gender": choice([who.sex])} if who and who.sex != "unknown" else {}),
             label="Directing the line",
             max_tokens=60,
             speaker=name,
@@ -141,7 +141,7 @@ class _Writing:
         names = [*(who.name for who in plan.characters(self._cast)), NARRATORS_NAME]
         answer = self._free.ask(
             "transition_line",
-            {"speaker": choice(names), "utterance": TEXT, **_LABELS},
+            {"speaker": choice(names), "utterance": TEXT, **LABEL_SCHEMAS},
             label="Directing the line",
             max_tokens=160,
             check=fault,

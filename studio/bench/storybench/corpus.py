@@ -1,16 +1,17 @@
 """A run's transitions, in its folder. What systems are given lies apart from the truth, and is read apart."""
 
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from pipelines.models.progress import Progress
 from pipelines.transitions.briefing import cast_of
 from story.errors import NextleafError
-from story.transition import Condition, Given, Transition, Truth
+from story.transition import Given, Transition, Truth
 from story.value import Value
 from studio.bench.run_folder import RunFolder
-from studio.bench.storybench.deriving import replan
 from studio.bench.storybench.overlap import Overlap, overlap
+from studio.bench.storybench.planner import Planned, replan
 from studio.bench.storybench.source import Sample
 from studio.library.database import V
 from studio.work.shift import Shift
@@ -36,10 +37,6 @@ class Contents(Value):
     entries: tuple[Entry, ...]
     # Of the source, when it was read.
     stamp: str | None = None
-
-
-class _Replanned(Value):
-    condition: Condition | None
 
 
 @dataclass(frozen=True)
@@ -77,8 +74,13 @@ def store(run: RunFolder, sample: Sample, shift: Shift, planner: str | None) -> 
     for number, transition in sample.transitions():
         shift.say(Progress(label="Setting out the transitions", done=len(entries), total=sample.size))
         given, truth = transition.given, transition.truth
-        planned = _planned(run, shift, planner, number, transition) if planner else None
-        given = given.but(condition=planned or given.condition)
+        planned = Planned()
+        if planner:
+            planned = run.once(
+                f"truth/{number}/planned.json", Planned, partial(shift.run, replan, planner, transition)
+            )
+        given = given.but(condition=planned.condition or given.condition)
+        truth = truth.but(speech=planned.speech or truth.speech)
         run.put(f"given/{number}/given.json", given.but(picture=b""))
         run.write(f"given/{number}/current.png", given.picture)
         run.put(f"truth/{number}/truth.json", truth.but(picture=b""))
@@ -91,22 +93,10 @@ def store(run: RunFolder, sample: Sample, shift: Shift, planner: str | None) -> 
                 language=given.language,
                 speaker=truth.speech.speaker,
                 overlap=overlap(given.condition, given.text, truth.text, cast_of(given)),
-                planned=bool(planned),
+                planned=bool(planned.condition),
             )
         )
     return Contents(built=sample.built, planner=planner, notes=tuple(sample.notes), entries=tuple(entries))
-
-
-def _planned(
-    run: RunFolder, shift: Shift, planner: str, number: int, transition: Transition
-) -> Condition | None:
-    names = [each.name for each in transition.given.metadata.characters]
-    texts = transition.given.text, transition.truth.text
-    return run.once(
-        f"truth/{number}/planned.json",
-        _Replanned,
-        lambda: _Replanned(condition=shift.run(replan, planner, *texts, names)),
-    ).condition
 
 
 def _stored(folder: RunFolder, name: str, kind: type[V], picture: str) -> V:

@@ -1,21 +1,16 @@
 """Derives a transition's metadata, condition and true speech from a book's words."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
 
 from pipelines.bundled import asset
-from pipelines.models.contracts import Question
-from pipelines.models.host import ModelHost
 from pipelines.reading import doings, lexicon
-from pipelines.reading.plan import MOST_PARTS
 from pipelines.reading.someone import Someone
 from pipelines.reading.tokens import sentences, tokenize
 from pipelines.transitions.words import NARRATORS_NAME
-from pipelines.writing.asking import Answer, BadReply, ask
-from pipelines.writing.prompts import conversation, fill
-from pipelines.writing.schemas import TEXT, choice, record, several
+from pipelines.writing.prompts import fill
 from pipelines.writing.speech_marks import unmarked
 from story.cast import Cast, Character
 from story.page import Delivery, Line, Revision
@@ -31,12 +26,11 @@ from story.transition import (
     Transition,
     Truth,
 )
-from studio.bench.storybench.overlap import has_wording, texts_of
+from studio.bench.storybench.overlap import has_wording
 from studio.bench.storybench.shelf import PictureBook
 
-_VISIBILITY = {True: "visible", False: "not visible"}
+VISIBILITY = {True: "visible", False: "not visible"}
 _SETTING = ("place", "time", "weather", "ambient_sound")
-_PLANNER_TOKENS = 700
 
 
 def derived(book: PictureBook, name: str, start: int) -> Transition:
@@ -54,33 +48,13 @@ def derived(book: PictureBook, name: str, start: int) -> Transition:
         picture=book.pictures[start + 1] or b"",
         speech=_speech(following, book.cast),
     )
-    return Transition(id=f"{name}, pages {start + 1} and {start + 2}", book=name, given=given, truth=truth)
-
-
-def replan(host: ModelHost, planner: str, current: str, true: str, names: Sequence[str]) -> Condition | None:
-    """The step in which the planner writes a condition. None is that it kept using the page's wording, or gave none."""
-    cast = Cast(Character(id=name, name=name) for name in names)
-    part = dict.fromkeys(ConditionCharacter.model_fields, TEXT)
-    part |= {"name": choice(names), "visibility": choice(_VISIBILITY.values())}
-    fields = dict.fromkeys(("scene", "text_instruction", "ambient_sound"), TEXT)
-    fields = {"characters": several(record(part), 0, MOST_PARTS), **fields} if names else fields
-
-    def fault(answer: Answer) -> str | None:
-        condition = Condition(**answer)
-        if not (condition.scene.strip() and condition.text_instruction.strip()):
-            return "planned nothing"
-        return (
-            "used the page’s words"
-            if any(has_wording(each, true, cast) for each in texts_of(condition))
-            else None
-        )
-
-    messages = conversation("transition_condition", names=names, before=current, page=true)
-    question = Question(messages, record(fields), _PLANNER_TOKENS)
-    try:
-        return Condition(**ask(host.pinned(planner), question, lambda _: None, fault, attempts=4))
-    except BadReply:
-        return None
+    return Transition(
+        id=f"{name}, pages {start + 1} and {start + 2}",
+        book=name,
+        given=given,
+        truth=truth,
+        earlier=" ".join(page.text for page in book.pages[:start]),
+    )
 
 
 def _metadata(book: PictureBook, last: int) -> BookMetadata:
@@ -180,14 +154,14 @@ class _Planning:
             yield ConditionCharacter(
                 name=who.name,
                 emotion=part.emotion if part else "neutral",
-                visibility=_VISIBILITY[bool(part and part.visible)],
+                visibility=VISIBILITY[bool(part and part.visible)],
                 action=next(usable, ""),
                 speech_intent=intents.get(unmarked(line)[-1:], intents["other"]) if line else "",
             )
 
     def _people(self, characters: list[ConditionCharacter]) -> Iterator[str]:
         for each in characters:
-            if each.visibility == _VISIBILITY[True]:
+            if each.visibility == VISIBILITY[True]:
                 frames = ["doing"] * bool(each.action) + ["feeling"] * (each.emotion != "neutral")
                 yield from filter(
                     None, (self._sentence(frame, **dict(each)) for frame in frames or ["present"])
@@ -228,7 +202,6 @@ def _speeches(page: Revision, cast: Cast) -> list[tuple[Character, Line]]:
 
 
 def _speech(page: Revision, cast: Cast) -> Speech:
-    """A page on which none of the cast speaks has its first sentence, read plainly by a narrator of either gender."""
     for who, line in _speeches(page, cast)[:1]:
         felt = next((part.emotion for part in page.plan.parts if part.character == who.id), "neutral")
         delivery: Delivery = line.delivery
@@ -240,8 +213,18 @@ def _speech(page: Revision, cast: Cast) -> Speech:
             pitch="high" if young and delivery.pitch == "normal" else delivery.pitch,
             gender=None if who.sex == "unknown" else who.sex,
         )
-        utterance = re.sub(",$", ".", " ".join(unmarked(line).split()))
-        return Speech(utterance=utterance[0].upper() + utterance[1:], speaker=who.name, labels=labels)
-    first = next(each for each in sentences(page.text) if any(map(str.isalnum, each)))
+        return Speech(utterance=standing_alone(unmarked(line)), speaker=who.name, labels=labels)
+    return narrated(page.text)
+
+
+def standing_alone(speech: str) -> str:
+    """Out of the sentence that quoted it."""
+    utterance = re.sub(",$", ".", " ".join(speech.split()))
+    return utterance[0].upper() + utterance[1:]
+
+
+def narrated(page: str) -> Speech:
+    """For a page on which nobody speaks: its first sentence, read plainly by a narrator of either gender."""
+    first = next(each for each in sentences(page) if any(map(str.isalnum, each)))
     plain = SpeechLabels(emotion="neutral", speed="normal", pitch="normal")
     return Speech(utterance=" ".join(first.split()), speaker=NARRATORS_NAME, labels=plain)

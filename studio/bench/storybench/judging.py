@@ -7,7 +7,7 @@ from hashlib import sha256
 from itertools import count
 
 from evaluators.rubric import Marks
-from evaluators.storybench.fitness import LEAST_WON, SIGNIFICANCE, Fitness, fitness
+from evaluators.storybench.fitness import FEWEST_PAIRS, Fitness, fitness, telling_mean, weighed
 from evaluators.storybench.rubrics import mark_rubric, rubrics_for
 from evaluators.storybench.similarity import bertscore, picture_similarity
 from evaluators.storybench.speech import hear, label_match
@@ -86,25 +86,32 @@ class Judging:
 
     def _test(self, judge: str, pairs: Sequence[tuple[Case, Case]]) -> None:
         """On the controls. A rubric is given up once the judge can no longer pass in it."""
-        if 0.5 ** len(pairs) >= SIGNIFICANCE:
+        if len(pairs) < FEWEST_PAIRS:
             return
         with taking_turn(self._shift, self._shift.lineup) as turn:
+
+            def take(rubric: Rubric, so_far: list[list[float | None]], pair: Sequence[Case]) -> None:
+                if not weighed(rubric, judge, so_far).is_lost(len(pairs)):
+                    so_far.append(
+                        [telling_mean(self._mark(turn.shift, judge, rubric, case)) for case in pair]
+                    )
+
             for rubric in rubrics_for(self._shift.lineup.models[judge]):
-                trial = _Trial(self, turn.shift, judge, rubric, len(pairs))
-                tasks = [partial(trial.take, pair) for pair in pairs]
+                so_far: list[list[float | None]] = []
+                tasks = [partial(take, rubric, so_far, pair) for pair in pairs]
                 self.notes += persist(turn.shift, f"{judge} on the controls, {TITLES[rubric].lower()}", tasks)
 
     def mark_all(self, judge: str, panel: Panel, cases: Sequence[Case]) -> None:
         with taking_turn(self._shift, self._shift.lineup) as turn:
             tasks = [
-                partial(self.mark, turn.shift, judge, rubric, case)
+                partial(self._mark, turn.shift, judge, rubric, case)
                 for rubric in RUBRICS
                 if judge in panel[rubric]
                 for case in cases
             ]
             self.notes += persist(turn.shift, f"Marks by {judge}", tasks)
 
-    def mark(self, shift: Shift, judge: str, rubric: Rubric, case: Case) -> Marks | None:
+    def _mark(self, shift: Shift, judge: str, rubric: Rubric, case: Case) -> Marks | None:
         def marks() -> Marks:
             # A judge that reads transcripts never opens the clip, and only asks that there be one.
             made = case.load().but(speech=case.script.encode()) if case.script else case.load()
@@ -181,27 +188,3 @@ class Judging:
         hearing = self.hearing(case) if spoken else None
         key = case.key(NEEDS[rubric], hearing and hearing.transcript)
         return key and f"judges/{folder_name(judge)}/{rubric}/{key}"
-
-
-class _Trial:
-    """One judge on one rubric's controls."""
-
-    def __init__(self, judging: Judging, shift: Shift, judge: str, rubric: Rubric, pairs: int) -> None:
-        self._mark = partial(judging.mark, shift, judge, rubric)
-        self._judge, self._rubric, self._pairs = judge, rubric, pairs
-        self._true: list[Scored] = []
-        self._other: list[Scored] = []
-
-    def take(self, pair: tuple[Case, Case]) -> None:
-        so_far = next(
-            each for each in fitness(self._true, self._other, [self._judge]) if each.part == self._rubric
-        )
-        if so_far.verdict == "unfit" and so_far.ties + so_far.losses > (1 - LEAST_WON) * self._pairs:
-            return
-        true, other = map(self._scored, pair)
-        self._true.append(true)
-        self._other.append(other)
-
-    def _scored(self, case: Case) -> Scored:
-        marks = self._mark(case)
-        return Scored(book="", made=MODALITIES, marks={self._judge: {self._rubric: marks}} if marks else {})

@@ -191,7 +191,8 @@ def _controls(results: Results) -> Iterator[Block]:
                 for each in results.tested
             ],
             "A judge counts for a rubric if it puts the true page higher in at least half of the pairs, and more often "
-            "than chance would. It is asked no further once it cannot pass.",
+            "than chance would. Its mark for agreeing with the true page is left out here, since the true page wins that "
+            "by being itself. It is asked no further once it cannot pass.",
             keys=2,
             digits=3,
         )

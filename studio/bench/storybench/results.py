@@ -172,15 +172,18 @@ class Results:
         if not contents.built:
             return list(contents.notes)
         whole, planned = len(contents.entries), sum(entry.planned for entry in contents.entries)
-        planner = f"{contents.planner} wrote {planned} of {whole} conditions from the true page’s words, and rules the rest."
+        by = f"{contents.planner} ({planned} of {whole}) and rules (the rest)" if planned else "rules"
+        by = contents.planner if planned == whole else by
         said = [
             "These transitions were built from picture books, so the figures cannot be set beside the paper’s.",
-            planner if contents.planner else "Rules derived each condition from the true page’s words.",
-            "Rules derived the metadata, the true line and its labels. Nobody has checked them, and the books have no audio.",
+            f"Each condition, true line and its labels were derived from the true page’s words by {by}, and the "
+            "metadata by rules. Nobody has checked them, and the books have no audio.",
         ]
+        if contents.planner and not planned:
+            said.append(f"{contents.planner} gave no usable plan.")
         if silent := sum(entry.speaker == NARRATORS_NAME for entry in contents.entries):
             said.append(
-                f"On {silent} of the {whole} true pages none of the cast speaks. There the true line is the first "
+                f"On {silent} of the {whole} true pages no speaker was found. There the true line is the first "
                 "sentence, read by a narrator: neutral, at normal speed and pitch, and of either gender."
             )
         return [*said, *contents.notes]

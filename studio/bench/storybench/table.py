@@ -1,8 +1,11 @@
 """Reads Omni-StoryBench's Parquet layout, from one file or from shards."""
 
 import json
+import os
+import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -30,15 +33,17 @@ from studio.manuscripts.pictures import LeftOut, from_folder, uploaded
 V = TypeVar("V", bound=Value)
 Row = dict[str, Any]
 _PICTURES = ("current_image", "next_image")
-_NEEDED = (
-    *("current_text", "next_text", "book_characters", "condition_characters", "scene", "text_instruction"),
-    *(f"speech_{field}" for field in ("utterance", "speaker", *LABELS)),
-)
-_OPTIONAL = (
-    *("id", "source", "book", "ambient_sound"),
-    *("genre", "topic", "style", "narrative_tense", "narrative_perspective"),
-)
 _FILLED = ("current_text", "next_text", "speech_utterance")
+_NEEDED = (*_FILLED, "book_characters", "condition_characters", "scene", "text_instruction")
+# A table may do without these, and the run says so.
+_EXPECTED = (
+    *("genre", "topic", "style", "narrative_tense", "narrative_perspective", "ambient_sound"),
+    *(f"speech_{field}" for field in ("speaker", *LABELS)),
+)
+_NAMING = ("id", "source", "book")
+# Besides a column's own name, and that with the name of its group before it.
+_ALSO_CALLED = {"book": ("book_id", "book_title"), "speech_utterance": ("speech_text", "speech_line")}
+_GROUPS = ("", "book_", "metadata_", "condition_", "speech_")
 # A table may hold its pictures itself, so it is read a few rows at a time.
 _ROWS, _BUFFER_BYTES = 4, 2**20
 MOST_ROWS = 100_000
@@ -54,10 +59,10 @@ class Table:
     """Every row's words are checked at once. A transition's number is its row's, from 0, as the authors' is."""
 
     def __init__(self, files: Sequence[Path]) -> None:
-        self._files, self._odd = files, Counter[str]()
+        self._files, self._odd, self._absent = files, Counter[str](), dict[str, None]()
         self._transitions: list[Transition] = []
         self.books: dict[str, list[int]] = {}
-        for number, (path, row) in enumerate(self._rows((*_NEEDED, *_OPTIONAL))):
+        for number, (path, row) in enumerate(self._rows((*_NEEDED, *_EXPECTED, *_NAMING))):
             if number == MOST_ROWS:
                 raise NextleafError(f"The table has more than {MOST_ROWS:,} rows. Name a part of it.")
             try:
@@ -70,7 +75,8 @@ class Table:
 
     @property
     def notes(self) -> list[str]:
-        return [
+        absent = f"The table has no column for {', '.join(self._absent)}, so the run does without."
+        return [absent] * bool(self._absent) + [
             f"In {counted(count, 'row')}, speech_{label} is none of the protocol’s labels, and is not scored."
             for label, count in self._odd.items()
         ]
@@ -97,15 +103,16 @@ class Table:
             try:
                 with path.open("rb") as file:
                     table = ParquetFile(file, buffer_size=_BUFFER_BYTES, pre_buffer=False)
-                    names = table.schema_arrow.names
+                    names = _columns(table.schema_arrow.names)
                     if lacking := [name for name in (*_PICTURES, *_NEEDED) if name not in names]:
                         raise NextleafError(
                             f"{path.name} lacks the columns {', '.join(lacking)}. Name Omni-StoryBench’s own table."
                         )
-                    for batch in table.iter_batches(
-                        _ROWS, columns=[each for each in columns if each in names]
-                    ):
-                        yield from ((path, row) for row in batch.to_pylist())
+                    self._absent |= dict.fromkeys(name for name in _EXPECTED if name not in names)
+                    read = {name: names[name] for name in columns if name in names}
+                    for batch in table.iter_batches(_ROWS, columns=list(read.values())):
+                        for row in batch.to_pylist():
+                            yield path, {name: row[column] for name, column in read.items()}
             except (pyarrow.ArrowException, OSError, UnicodeError):
                 raise NextleafError(
                     f"{path.name} is damaged, or is not a Parquet table. Download it again."
@@ -120,7 +127,9 @@ class Table:
             Condition, row, characters=_listed(ConditionCharacter, row, "condition_characters")
         )
         speech = Speech(
-            utterance=said["speech_utterance"], speaker=said["speech_speaker"], labels=self._labels(said)
+            utterance=said["speech_utterance"],
+            speaker=said.get("speech_speaker", ""),
+            labels=self._labels(said),
         )
         book = (
             f"{said.get('source', '')}/{said['book']}".lstrip("/")
@@ -136,12 +145,26 @@ class Table:
 
     def _labels(self, said: dict[str, str]) -> SpeechLabels:
         labels = SpeechLabels()
-        for label in LABELS:
+        for label in (label for label in LABELS if f"speech_{label}" in said):
             try:
                 labels = labels.but(**{label: said[f"speech_{label}"].lower()})
             except ValidationError:
                 self._odd[label] += 1
         return labels
+
+
+def _columns(names: Sequence[str]) -> dict[str, str]:
+    """The table's own name for each column that it has."""
+    plain = {re.sub(r"[\s.-]+", "_", name.strip().lower()): name for name in names}
+    found = {}
+    for column in (*_PICTURES, *_NEEDED, *_EXPECTED, *_NAMING):
+        bare = column.removeprefix("speech_")
+        # A `book_id` names the book, and not the row.
+        grouped = () if column in _NAMING else (f"{group}{bare}" for group in _GROUPS)
+        spellings = (column, *grouped, *_ALSO_CALLED.get(column, ()))
+        if spelt := next((each for each in spellings if each in plain), None):
+            found[column] = plain[spelt]
+    return found
 
 
 def _listed(kind: type[V], row: Row, column: str) -> list[V]:
@@ -169,13 +192,14 @@ def _text(cell: Any) -> str:
 def _picture(cell: Any, table: Path, name: str) -> bytes:
     """The authors' table has paths, from the folder above its `data`. The hub's converter puts the files' bytes in."""
     cell = (cell.get("bytes") or cell.get("path")) if isinstance(cell, dict) else cell
-    if isinstance(cell, str):
-        folder = table.absolute().parent
-        try:
-            cell = from_folder(folder.parent if folder.name == "data" else folder, cell)
-        except (LeftOut, OSError, ValueError):
-            raise NextleafError(
-                f"{name}, “{cell[:200]}”, is not a picture in the data set’s own folder. "
-                "Download the whole data set into one folder, as files and not as links."
-            ) from None
-    return uploaded(cell if isinstance(cell, bytes) else b"", name)
+    if not isinstance(cell, str):
+        return uploaded(cell if isinstance(cell, bytes) else b"", name)
+    beside = table.absolute().parent
+    for folder in (beside.parent, beside) if beside.name == "data" else (beside,):
+        with suppress(LeftOut, OSError, ValueError):
+            within = os.path.relpath(cell, folder) if Path(cell).is_absolute() else cell
+            return uploaded(from_folder(folder, within), name)
+    raise NextleafError(
+        f"{name}, “{cell[:200]}”, is not a picture in the data set’s own folder. "
+        "Download the whole data set into one folder, as files and not as links."
+    )
