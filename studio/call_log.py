@@ -63,7 +63,7 @@ class CallLog:
             "id": entry.id,
             "page": entry.page,
             "number": self._book.number_of(entry.page),
-            **call.model_dump(exclude={"prompt", "reply", "shape"}),
+            **call.model_dump(exclude={"prompt", "reply", "shape", "card_gb"}),
             **({} if not full else words if entry.whole else dict.fromkeys(words)),
         }
 

@@ -1,19 +1,27 @@
 import json
+import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
 import rivals
 import scripted
+import steps
+import yaml
 from click.testing import CliRunner
 from scripted import calls, story_of
 
+from pipelines.models import calls as model_calls
+from pipelines.models.host import NoModel
 from story.errors import Cancelled, NextleafError
 from studio.api import Studio
 from studio.cli import nextleaf
 from studio.compare.contenders import contenders
 from studio.compare.summary import summary
+from studio.compare.turn import taking_turn
+from studio.compare.values import Comparison, Cost, Part, Trial
 from studio.settings import Settings
+from studio.work import holding
 
 FIRST = '"I like plums," said Pia.'
 STORY_TABLES = (
@@ -32,6 +40,30 @@ STORY_TABLES = (
 @pytest.fixture
 def home(tmp_path):
     return rivals.library(tmp_path / "home")
+
+
+@pytest.fixture(autouse=True)
+def few_processes(request, monkeypatch):
+    if "processes" not in request.fixturenames:
+        steps.in_this_process(monkeypatch)
+
+
+@pytest.fixture
+def processes():
+    """For a test of what only a process of its own shows."""
+
+
+def edit_catalogue(home, **entries):
+    """None removes an entry."""
+    held = yaml.safe_load((file := home / "models.yaml").read_text())
+    for name, fields in entries.items():
+        entry = held["models"].pop(name, {})
+        held["models"] |= {name: entry | fields} if fields else {}
+    file.write_text(yaml.safe_dump(held))
+
+
+def flags(studio, comparison):
+    return " ".join(summary(studio.comparing.open(comparison)).flags)
 
 
 def work(home, model):
@@ -62,7 +94,7 @@ def test_writers_take_the_same_step_and_the_story_is_untouched(studio, home):
         assert column.parts["speech"].castings["narrator"] == studio.open(story).castings["narrator"]
     cost, asked = one.cost("writer"), len(work(home, "rhymer"))
     assert (cost.prompt_tokens, cost.reply_tokens) == (100 * asked, 7 * asked)
-    assert cost.seconds > 0 and cost.loading_seconds > 0 and cost.memory_gb > 0.01
+    assert cost.seconds > 0 and cost.loading_seconds > 0
 
     assert studio.comparing.start(story, "Pia finds a jar", ["Rhymer", "chanter"], seeds=[7]) == made
     assert len(work(home, "rhymer")) == asked
@@ -87,7 +119,7 @@ def test_what_does_not_vary_is_made_once_and_has_no_time(studio, home):
 
 def test_a_failure_is_a_result_and_nothing_stands_in(studio, home):
     story = story_of(studio, FIRST)
-    (home / "swatch").write_text("crash")
+    (home / "swatch").write_text("memory")
     made = studio.comparing.start(story, "Pia finds a jar", ["rhymer", "babbler", "absent"])
     ((good, bad, absent),) = studio.comparing.open(made).rows
 
@@ -234,6 +266,7 @@ def test_the_room_can_be_compared_in_the_background(studio):
         (["rhymer", "rymer"], {}, "Did you mean rhymer"),
         (["parrot", "quick"], {}, "same models"),
         (["rhymer+chanter", "parrot"], {}, "two writer models"),
+        (["http://127.0.0.1:1/v1", "parrot"], {}, "models add"),
         (["tiny+cpu", "parrot"], {}, "two profiles"),
         (["whisper-base", "parrot"], {}, "same for every line-up"),
         (["rhymer", "chanter"], {"words": "Mine."}, "no writer is used"),
@@ -254,6 +287,126 @@ def test_profiles_never_fall_back_where_they_differ(home):
     assert (tiny.models["writer"], cpu.models["writer"]) == (("smollm2-135m",), ("qwen3.5-2b-gguf",))
     assert cpu.models["picture"] == ("lcm-dreamshaper-ip",)
     assert tiny.maker("speech") == cpu.maker("speech")
+    # A writer's plan is in English, so the same models draw a French story.
+    assert (
+        contenders(Settings.of(home, "quick"), ["tiny", "cpu"], "fr")[1].models["picture"]
+        == cpu.models["picture"]
+    )
+
+
+def test_a_process_is_measured_and_its_crash_stops_no_other(studio, home, processes):
+    (home / "pipes").write_text("crash")
+    made = studio.comparing.start(story_of(studio), "", ["pipes", "tones"], words="Hello.")
+    ((crashed, sound),) = studio.comparing.open(made).rows
+    assert crashed.parts["speech"].unavailable and sound.cost("speech").memory_gb > 0.01
+
+
+def test_the_card_is_not_counted_once_a_judge_has_joined(studio, monkeypatch):
+    def three_calls(host):
+        for role in ("writer", "entailment", "writer"):
+            call = model_calls.Call(role=role, model="parrot", prompt=[{"role": "user", "text": ""}])
+            with model_calls.logged(host.serve("writer").log, call):
+                pass
+
+    monkeypatch.setattr(model_calls, "card_peak", iter((2, 9, 9)).__next__)
+    with taking_turn(studio.shift(), studio.settings.lineup()) as turn, turn.costing("writer") as tally:
+        turn.shift.run(three_calls)
+    assert tally.cost.card_gb == 2
+
+
+def test_the_paired_interval_of_a_worked_example(studio):
+    asked = Comparison(
+        story=story_of(studio),
+        title="Plums",
+        pages=0,
+        contenders=contenders(studio.settings, ["rhymer", "chanter"]),
+        trials=[Trial(seed=seed) for seed in range(6)],
+    )
+    studio.library.comparisons.save(asked)
+    for lineup, times in enumerate([(10, 20, 30, 40, 50, 60), (11, 22, 33, 44, 55, 0.1)]):
+        for trial, seconds in enumerate(times):
+            part = Part(cost=Cost(seconds=seconds), failure="It gave up." if seconds < 1 else None)
+            studio.library.comparisons.set_part(asked.id, asked.key(trial, lineup, "writer"), part)
+    found = summary(studio.comparing.open(asked.id))
+    seconds = next(each for each in found.measures if each.name == "writer_seconds")
+    (gap,) = seconds.gaps
+
+    # The failure pairs with nothing. Differences 1 to 5 have mean 3 and variance 2.5, and t(4) is 2.776:
+    # 3 ± 2.776 √(2.5 / 5) = 3 ± 1.963. The means alone, 35 and 33, would point the other way.
+    assert [mean.value for mean in seconds.means] == [35, 33]
+    assert dict(gap.difference) == pytest.approx(
+        {"value": 3, "low": 1.037, "high": 4.963, "cases": 5}, abs=1e-3
+    )
+    assert "rhymer does better than chanter on: seconds for the words." in found.verdict
+
+
+def test_an_entry_that_is_edited_or_removed_is_never_passed_off_as_the_same(studio, home):
+    story, weights = story_of(studio, FIRST), home / "weights"
+    weights.mkdir()
+    edit_catalogue(home, rhymer={"folder": str(weights)})
+    made = studio.comparing.start(story, "Pia hops", ["rhymer", "chanter"])
+    assert "had not been read into the world: 1" in flags(studio, made) and "changed" not in flags(
+        studio, made
+    )
+
+    (weights / "model.safetensors").write_text("trained again")
+    assert studio.comparing.start(story, "Pia hops", ["rhymer", "chanter"]) != made
+    edit_catalogue(home, chanter=None)
+    studio.comparing.repeat(made, seeds=[1])
+    changed, removed = studio.comparing.open(made).rows[1]
+    assert changed.media("picture") and "rhymer was changed part of the way" in flags(studio, made)
+    assert "rhymer wrote the same words from different seeds" in flags(studio, made)
+    assert removed.parts["writer"].unavailable and "no longer in the catalogue" in removed.failures["writer"]
+
+
+def test_a_story_that_has_been_read_since_is_compared_afresh(studio):
+    story = story_of(studio, FIRST)
+    made = studio.comparing.start(story, "Pia hops", ["rhymer", "chanter"])
+    studio.check(story)
+    assert studio.comparing.start(story, "Pia hops", ["rhymer", "chanter"]) != made
+
+
+def test_lost_files_are_made_again_and_nothing_is_left_behind(studio, home):
+    story, media = story_of(studio, FIRST), studio.library.media
+    made = studio.comparing.start(story, "Pia hops", ["rhymer", "chanter"], judges=["marker"])
+    first, written = studio.comparing.open(made).rows[0][0], work(home, "rhymer")
+    media.path(first.media("picture")).write_bytes(b"damaged")
+    with pytest.raises(NextleafError, match="gone or damaged"):
+        studio.comparing.adopt(made, 0, 0)
+    assert "gone from the library" in flags(studio, made)
+
+    shutil.rmtree(copies := home / "comparisons")
+    with pytest.raises(NextleafError, match="copy of the story is gone"):
+        studio.comparing.rejudge(made)
+    assert studio.comparing.open(made).rows[0][0].marks["marker"].mean == 9
+    # As a process leaves them that is killed while it copies the story.
+    (copies / "killed").mkdir(parents=True)
+    (copies / "killed.lock").touch()
+    assert studio.comparing.start(story, "Pia hops", ["rhymer", "chanter"]) == made
+    assert media.read(first.media("picture")) and work(home, "rhymer") == written
+    studio.comparing.remove(made)
+    assert not list(copies.iterdir())
+
+
+def test_a_picture_that_no_judge_could_screen_is_not_its_models_failure(home, monkeypatch):
+    def screen(host, picture):
+        raise NoModel("The judge is away.")
+
+    monkeypatch.setattr(holding, "screen", screen)
+    rivals.library(home, **{"image-text": ["blind"]})
+    edit_catalogue(home, blind={"role": "image-text", "backend": "none:None"})
+    with Studio(home, "quick") as studio:
+        made = studio.comparing.start(story_of(studio, level=2), "", ["swatch", "copyist"], words=FIRST)
+        for column in studio.comparing.open(made).rows[0]:
+            assert "held back" in column.failures["picture"] and not column.media("picture")
+            assert column.parts["picture"].unavailable
+
+
+def test_a_story_with_no_voices_goes_on_with_the_adopted_engine(studio):
+    story = story_of(studio, "BEN: Hello.", form="drama")
+    studio.comparing.adopt(studio.comparing.start(story, "", ["tones", "pipes"], words="ADA: Go."), 0, 1)
+    studio.render(story)
+    assert {each.voice.model for each in studio.open(story).castings.values()} == {"pipes"}
 
 
 def test_the_command_line(studio, home, tmp_path):
@@ -264,12 +417,17 @@ def test_the_command_line(studio, home, tmp_path):
         )
 
     story_of(studio, FIRST)
-    printed = run(
-        "compare", "Plums", "Pia hops", "--with", "rhymer", "--with", "chanter", "--seeds", 2
-    ).stdout
+    command = "compare", "Plums", "Pia hops\n\x1b[2J3. forged", "--with", "rhymer", "--with", "chanter"
+    first, again = run(*command, "--seeds", 2), run(*command, "--seeds", 2)
+    printed = first.stdout
+    assert "Words, step 2 of 2 (chanter): " in first.stderr
+    assert "This was begun on" in again.stderr and "This was begun on" not in first.stderr
+    assert "Pia hops [2J3. forged" in printed and "\x1b" not in printed
     (made,) = (each.id for each in studio.comparing.of())
     assert "Pia hops, twice." in printed and "chanter less rhymer" in printed
     assert made in run("comparison", "list").stdout
-    assert json.loads(run("comparison", "show", made, "--json").stdout)["trials"] == 2
+    figures = json.loads(run("comparison", "show", made, "--json").stdout)
+    assert (figures["id"], figures["trials"]) == (made, 2)
+    assert str(studio.library.media.path(studio.comparing.open(made).rows[0][0].media("picture"))) in printed
     story = json.loads(run("comparison", "adopt", made, "Chanter", "--step", 2, "--json").stdout)
     assert "softly" in story["pages"][1]["text"]

@@ -12,7 +12,6 @@ from picture_books import BOOKS, given_to, in_english, library, noise, shelf, wr
 from servers import chat_server
 
 from evaluators import intervals
-from pipelines.models import memory
 from pipelines.models.catalogue import load_catalogue
 from pipelines.models.host import ModelHost
 from pipelines.transitions.words import write_words
@@ -33,7 +32,6 @@ NO_FAILURES = {"plan": 0, "text": 0, "image": 0, "speech": 0}
 def quickly(monkeypatch):
     monkeypatch.setattr(turn, "Worker", picture_books.Inline)
     monkeypatch.setattr(intervals, "RESAMPLES", 30)
-    monkeypatch.setattr(memory, "card_peak", lambda: None)
 
 
 @pytest.fixture

@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeVar
 from pydantic import Field
 
 from pipelines.models.contracts import Message
+from pipelines.models.memory import card_peak
 from pipelines.models.spec import Role
 from story.errors import Cancelled
 from story.take import Provenance
@@ -36,6 +37,8 @@ class Call(Value):
     count: int = 1
     prompt_tokens: int | None = None
     reply_tokens: int | None = None
+    # The most that its process had held of the card when it ended.
+    card_gb: float | None = None
     outcome: Outcome = "open"
     fault: str | None = None
     # Whether the model was shown a picture too.
@@ -66,7 +69,7 @@ def logged(log: Log, call: Call) -> Iterator[dict[str, Any]]:
         result |= ended_by(error)
         raise
     finally:
-        log(call.but(seconds=time.monotonic() - started, **result))
+        log(call.but(seconds=time.monotonic() - started, card_gb=card_peak(), **result))
 
 
 def total(counts: Sequence[N | None]) -> N | None:

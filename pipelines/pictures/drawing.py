@@ -12,7 +12,7 @@ from pipelines.models.contracts import Illustrator, PictureRequest, Unavailable
 from pipelines.models.host import ModelHost, NoModel, Serving
 from pipelines.models.progress import Progress
 from pipelines.models.spec import ModelSpec
-from story.errors import NextleafError
+from story.errors import Breakdown
 from story.take import Provenance
 
 log = logging.getLogger(__name__)
@@ -45,7 +45,7 @@ def draw(host: ModelHost, made: Provenance, request: PictureRequest, language: s
         reasons.append(f"{spec.name}: it ran out of memory")
         failed.append(spec)
         host.unload_all()
-    raise NextleafError(
+    raise Breakdown(
         f"{made.model} ran out of memory. Close other programs or choose a smaller profile, then try again."
     )
 

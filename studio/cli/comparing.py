@@ -1,23 +1,27 @@
 """Commands that compare line-ups of models."""
 
+import time
 from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 
 import click
 
 from evaluators.intervals import Estimate
-from story.errors import NextleafError
+from story.errors import Cancelled, NextleafError
 from story.limits import SEEDS
 from story.scene import Manner
 from story.wording import counted
 from studio import terminal
 from studio.api import Studio
-from studio.cli.shared import open_studio, overwrite_option, report, room_option, seed_option, warn
+from studio.cli.shared import open_studio, overwrite_option, progress, report, room_option, seed_option, warn
 from studio.compare.columns import Column, Outcome
+from studio.compare.panels import finding_told
 from studio.compare.summary import Summary, summary
-from studio.compare.values import MAKERS, MOST_TRIALS, NOUNS
+from studio.compare.values import MAKERS, MOST_TRIALS, NOUNS, Comparison
 from studio.compare.votes import names_seen
+from studio.library.media import Media
 from studio.report import check_report
 
 _report_option = click.option(
@@ -63,10 +67,17 @@ def compare(
     """Have several line-ups of models make the story's next page. The story is not changed."""
     studio = _opened(output, overwrite)
     drawn = [((seed or 0) + each) % len(SEEDS) for each in range(seeds)]
-    made = studio.comparing.start(
-        story, directions, lineups, words=words, seeds=drawn, manner=manner, judges=judges
-    )
+    began = time.time()
+    with _resumable():
+        made = studio.comparing.start(
+            story, directions, lineups, words=words, seeds=drawn, manner=manner, judges=judges
+        )
     _deliver(studio, made, output, overwrite, as_json)
+    if (asked := studio.library.comparisons.get(made)).at < began:
+        again = f"To make and time them afresh, first run `nextleaf comparison delete {made}`."
+        warn(
+            [f"This was begun on {_when(asked)}. What was made then is shown with the time it took. {again}"]
+        )
 
 
 @click.group()
@@ -80,8 +91,7 @@ def list_comparisons(story: str | None) -> None:
     """The newest first."""
     for each in open_studio().comparing.of(story):
         labels = " | ".join(contender.label for contender in each.contenders)
-        when = f"{datetime.fromtimestamp(each.at):%Y-%m-%d %H:%M}"
-        terminal.out(f"{each.id}  {when}  {each.title}: {labels}, {counted(len(each.trials), 'step')}")
+        terminal.out(f"{each.id}  {_when(each)}  {each.title}: {labels}, {counted(len(each.trials), 'step')}")
 
 
 @comparison.command("show")
@@ -102,7 +112,8 @@ def show_comparison(id: str, output: Path | None, overwrite: bool, as_json: bool
 def resume(id: str, output: Path | None, overwrite: bool, as_json: bool) -> None:
     """Make what it lacks, though the story has changed since."""
     studio = _opened(output, overwrite)
-    studio.comparing.resume(id)
+    with _resumable():
+        studio.comparing.resume(id)
     _deliver(studio, id, output, overwrite, as_json)
 
 
@@ -154,43 +165,83 @@ def _opened(output: Path | None, overwrite: bool) -> Studio:
     return open_studio()
 
 
+@contextmanager
+def _resumable() -> Iterator[None]:
+    try:
+        yield
+    except (Cancelled, KeyboardInterrupt):
+        warn(["Stopped. What was made is kept, and the same command goes on from there."])
+        raise
+
+
+def _when(asked: Comparison) -> str:
+    return f"{datetime.fromtimestamp(asked.at):%Y-%m-%d %H:%M}"
+
+
 def _deliver(studio: Studio, id: str, output: Path | None, overwrite: bool, as_json: bool) -> None:
     outcome = studio.comparing.open(id)
     found = summary(outcome)
-    warn(found.flags)
+    progress.clear()
     if as_json:
-        terminal.print_json(found.model_dump(mode="json"))
+        terminal.print_json({"id": outcome.comparison.id, **found.model_dump(mode="json")})
     else:
         names_seen(outcome)
         terminal.out("\n".join(_told(outcome, found)))
+    # Beside the verdict that they qualify, and not a screen above it.
+    warn([f"! {_one_line(flag)}" for flag in found.flags])
     if output:
         warn([f"Wrote {path}" for path in studio.comparing.report(id, output, overwrite=overwrite)])
 
 
 def _told(outcome: Outcome, found: Summary) -> Iterator[str]:
-    yield f"Comparison {outcome.comparison.id}, of “{outcome.comparison.title}”"
+    asked = outcome.comparison
+    yield f"Comparison {asked.id}: page {asked.pages + 1} of “{asked.title}”"
     for number, row in enumerate(outcome.rows, 1):
-        yield f"\nStep {number}, seed {row[0].trial.seed}: {row[0].trial.direction or 'no direction'}"
-        for column in row:
-            yield f"\n  {column.contender.label}"
-            yield from (f"    {line}" for line in _column(column))
+        trial = row[0].trial
+        given = trial.direction or ("no direction" if trial.words is None else "your own words")
+        yield f"\nStep {number}, seed {trial.seed}: {_one_line(given)}"
+        for at, column in enumerate(row, 1):
+            yield f"\n  {at}. {column.contender.label}"
+            yield from (f"     │ {line}" for line in (column.text or "").splitlines() if line.strip())
+            yield from (f"     {_one_line(line)}" for line in _parts(column, outcome.library.media))
+            yield from (f"     {line}" for line in _scores(column))
     if found.trials > 1 and found.measures:
         yield from ("", *_table(found))
     yield from ("", *found.verdict)
+    if not asked.adopted and any(column.text for row in outcome.rows for column in row):
+        step = " --step N" * (found.trials > 1)
+        yield f"The story is as it was. To keep a page: nextleaf comparison adopt {asked.id} LINEUP{step}"
 
 
-def _column(column: Column) -> Iterator[str]:
-    if column.text:
-        yield from (f"│ {line}" for line in column.text.splitlines() if line.strip())
+def _one_line(text: str) -> str:
+    """So that nobody's text can pass for a row of results."""
+    return " ".join(text.split())
+
+
+def _parts(column: Column, media: Media) -> Iterator[str]:
     for role in (role for role in MAKERS if role in column.parts):
-        told = f"FAILED. {column.failures[role]}" if role in column.failures else column.spent(role)
-        yield f"{NOUNS[role].capitalize()} ({', '.join(column.models(role)) or 'yours'}): {told}"
+        part, models = column.parts[role], ", ".join(column.models(role))
+        name = NOUNS[role].capitalize() + f" ({models})" * bool(models)
+        if part.failure:
+            yield f"{name}: {'NOT RUN' if part.unavailable else 'FAILED'}. {part.failure}"
+        elif models:
+            yield f"{name}: {column.spent(role)}"
+        if part.media and role not in column.shared:
+            yield f"↳ {media.path(part.media)}"
+
+
+def _scores(column: Column) -> Iterator[str]:
+    if not column.text:
+        return
     marks = {f"mark from {judge}": each.mean for judge, each in column.marks.items()}
     values = {meter: score.value for meter, score in column.scores.items()} | marks
-    if column.text:
-        yield "  ".join(
-            f"{name} {'–' if value is None else f'{value:.2f}'}" for name, value in values.items()
-        )
+    yield "  ".join(f"{name} {'–' if value is None else f'{value:.2f}'}" for name, value in values.items())
+    for meter, score in column.scores.items():
+        for each in score.findings:
+            yield _one_line(f"! {meter}: {finding_told(each)}")
+    for judge, given in column.marks.items():
+        if given.unjudged:
+            yield _one_line(f"! {judge} gave no mark. {given.unjudged}")
 
 
 def _table(found: Summary) -> Iterator[str]:

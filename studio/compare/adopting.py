@@ -13,7 +13,8 @@ from story.wording import counted
 from studio import drafting
 from studio.book import Book
 from studio.compare.columns import Column, Outcome
-from studio.compare.values import Adoption, Part
+from studio.compare.copies import has_its_files
+from studio.compare.values import NOUNS, Adoption, Part
 from studio.library import Library
 from studio.story_file.copying import renamed
 
@@ -43,12 +44,16 @@ def adopt(
             f"It was written to follow {counted(asked.pages, 'page')}, and the story has changed since. "
             "See that it still fits."
         )
+    for role in column.failures:
+        notes.append(f"{column.contender.label} made no {NOUNS[role]}, so that is left to your own profile.")
     if any(put.kind == "choice" and isinstance(put.after, dict) and put.after["locked"] for put in puts):
         notes.append(
             "Its voices are not the story’s, so its lines are locked. Other pages keep their voices."
         )
     if any(put.kind == "casting" and put.key in book.castings for put in puts):
         notes.append("The story has these voices now. Render it to voice the other pages again.")
+    elif any(put.kind == "casting" for put in puts):
+        notes.append("Whoever had no voice yet keeps the one that they have on this page.")
     return page, notes
 
 
@@ -61,6 +66,10 @@ def _laid(
         raise NextleafError(f"{column.contender.label} has no words to adopt.")
     if not column.is_made:
         raise NextleafError("That page is not finished. Let the comparison go on first.")
+    if not all(has_its_files(library, part) for part in column.parts.values()):
+        raise NextleafError(
+            f"A file of its picture or sound is gone or damaged. `nextleaf comparison resume {comparison}` makes it again."
+        )
     ids = [words.draft.page, words.revision.id, *(line.id for line in words.revision.lines)]
     ids += [take.id for part in column.parts.values() for take in part.takes]
     names = {old: new_id() for old in ids}

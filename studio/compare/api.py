@@ -1,11 +1,12 @@
 """What someone who is choosing models does."""
 
-import shutil
 from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from evaluators.rubric import checked_judges
+from pipelines.models.spec import Lineup
 from story.errors import NextleafError
 from story.limits import check_seed, checked
 from story.scene import Manner, check_manner
@@ -13,8 +14,8 @@ from story.value import digest
 from studio.book import Book
 from studio.compare import adopting
 from studio.compare.columns import Outcome
-from studio.compare.contenders import contenders
-from studio.compare.copies import claimed, folder_of, freeze
+from studio.compare.contenders import contenders, entry_stamp
+from studio.compare.copies import check_frozen, claimed, freeze, is_frozen, sweep
 from studio.compare.download import remove_downloads
 from studio.compare.reporting import report_of
 from studio.compare.values import LINEUPS, MOST_TRIALS, Comparison, Trial
@@ -50,31 +51,31 @@ class Comparing:
             raise NextleafError(f"Name {LINEUPS[0]} to {LINEUPS[-1]} line-ups to compare.")
         library, own = self._library, self._studio.settings.lineup()
         trials = _trials(directions, seeds, words, manner)
-        with library.database.transaction(writing=False):
-            book = Book(library, story)
-            fresh = Comparison(
-                story=book.story.id,
-                title=book.story.title,
-                pages=len(book),
-                last=book.slots[-1].revision if book.slots else None,
-                contenders=tuple(contenders(self._studio.settings, lineups, book.story.tongue)),
-                trials=trials,
-                judges=checked_judges(own, judges),
-            )
-            if words is not None:
-                _check_without_writer(fresh)
-            entries = [
-                own.models[name]
-                for each in fresh.contenders
-                for names in each.models.values()
-                for name in names
-            ]
-            state = library.stories.stamp(book.story.id), book.castings
-            asked = digest(state, fresh.contenders, entries, trials)
-            if not (same := next(iter(self._rows.asked(asked)), None)):
-                freeze(book, fresh.id)
-        comparison = same.but(judges=fresh.judges or same.judges) if same else fresh
-        self._rows.save(comparison.but(blind=blind), asked)
+        sweep(library)
+        with ExitStack() as held:
+            with library.database.transaction(writing=False):
+                book = Book(library, story)
+                tongue = book.story.tongue
+                fresh = Comparison(
+                    story=book.story.id,
+                    title=book.story.title,
+                    pages=len(book),
+                    last=book.slots[-1].revision if book.slots else None,
+                    unread=library.pages.unread(book.story.id),
+                    contenders=tuple(
+                        contenders(self._studio.settings, lineups, tongue, "en" if words is None else tongue)
+                    ),
+                    trials=trials,
+                    judges=checked_judges(own, judges),
+                )
+                if words is not None:
+                    _check_without_writer(fresh)
+                asked = _asked(book, fresh, own)
+                comparison = next(iter(self._rows.asked(asked)), fresh)
+                if not is_frozen(library, comparison.id):
+                    held.enter_context(claimed(library, comparison.id))
+                    freeze(book, comparison.id)
+            self._rows.save(comparison.but(judges=fresh.judges or comparison.judges, blind=blind), asked)
         self.resume(comparison.id, wait=wait)
         return comparison.id
 
@@ -84,6 +85,7 @@ class Comparing:
         """Adds each direction with each seed, from the same story state. Either, if not given, is as before."""
         with self._library.database.transaction():
             asked = self._rows.get(comparison)
+            check_frozen(self._library, asked.id)
             first, seeds = asked.trials[0], seeds or [each.seed for each in asked.trials]
             if first.words is not None and any(each.strip() != first.direction for each in directions):
                 raise NextleafError("This comparison is of your own words. Repeat it with other seeds alone.")
@@ -114,6 +116,7 @@ class Comparing:
     def rejudge(self, comparison: str, judges: Sequence[str] | None = None, *, wait: bool = True) -> None:
         """By the studio's present meters, and by these `judges` if given. Nothing is made again."""
         asked = self._rows.get(comparison)
+        check_frozen(self._library, asked.id)
         chosen = asked.judges if judges is None else checked_judges(self._studio.settings.lineup(), judges)
         with claimed(self._library, asked.id), self._library.database.transaction():
             self._rows.save(self._rows.get(comparison).but(judges=chosen))
@@ -157,7 +160,16 @@ class Comparing:
             remove_downloads(self._library, asked.story, asked.id)
             self._rows.remove(asked.id)
             self._library.calls.clear(asked.id)
-            shutil.rmtree(folder_of(self._library, asked.id), ignore_errors=True)
+        sweep(self._library)
+
+
+def _asked(book: Book, comparison: Comparison, own: Lineup) -> str:
+    """A hash of all that its pages depend on. Readings, voices and pictures come without a change to the story."""
+    names = [name for each in comparison.contenders for names in each.models.values() for name in names]
+    seen = [sheet.picture and sheet.picture.take.media for sheet in book.before(len(book), 1)]
+    state = book.library.stories.stamp(book.story.id), comparison.unread, book.castings, seen
+    entries = [entry_stamp(own.models[name]) for name in names]
+    return digest(state, comparison.contenders, entries, comparison.trials)
 
 
 def _trials(

@@ -50,13 +50,13 @@ class Column:
             return f"made once, for {self.shared[role]}" if role in self.shared else "not made yet"
         if cost.seconds is None:
             return "nothing new to make"
-        said = [f"{cost.seconds:.{1 if cost.seconds >= 1 else 2}f} s"]
+        said = [_time(cost.seconds)]
         if cost.prompt_tokens is not None and cost.reply_tokens is not None:
             said.append(f"{cost.prompt_tokens:,} tokens read and {cost.reply_tokens:,} written")
         said += [f"{cost.memory_gb:.1f} GB of memory"] if cost.memory_gb else []
         said += [f"{cost.card_gb:.1f} GB on the card"] if cost.card_gb else []
         return ", ".join(said) + (
-            f"; loading took {cost.loading_seconds:.1f} s" if cost.loading_seconds else ""
+            f"; loading took {_time(cost.loading_seconds)}" if cost.loading_seconds else ""
         )
 
     @property
@@ -85,6 +85,10 @@ class Column:
         why = "There are no words." if "writer" in self.failures else "Not checked yet."
         known = self.verdicts.scores if self.verdicts else {}
         return {meter: known.get(meter) or Score.unjudged(meter, why) for meter in METERS}
+
+
+def _time(seconds: float) -> str:
+    return "under 0.01 s" if seconds < 0.01 else f"{seconds:.{1 if seconds >= 1 else 2}f} s"
 
 
 class Outcome:

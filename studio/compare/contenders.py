@@ -4,28 +4,34 @@ import os
 import re
 from collections.abc import Sequence
 from difflib import get_close_matches
+from pathlib import Path
 
 from pipelines.models.catalogue import Catalogue, load_catalogue
-from pipelines.models.spec import Lineup
+from pipelines.models.spec import Lineup, ModelSpec
 from story.errors import NextleafError
+from story.value import digest
 from studio.compare.values import MAKERS, Contender, Maker
 from studio.settings import Settings
 
 _LONGEST = 300
 
 
-def contenders(settings: Settings, asked: Sequence[str], language: str = "en") -> list[Contender]:
+def contenders(
+    settings: Settings, asked: Sequence[str], language: str = "en", plan_language: str = "en"
+) -> list[Contender]:
     """A model that is named serves alone, and so does a profile's first wherever the line-ups differ.
 
     What is left is the same for all, and is served as it would be for a page of the story.
+    Pictures are drawn from a plan, and a writer's is in English whatever the story is in.
     """
     catalogue, own = load_catalogue(settings.catalogue, os.environ), settings.lineup()
     parsed = [_parsed(catalogue, typed) for typed in asked]
     bases = [catalogue.lineup(profile) if profile else own for _, profile, _ in parsed]
     models: list[dict[Maker, tuple[str, ...]]] = [{} for _ in parsed]
     for role in MAKERS:
+        tongue = plan_language if role == "picture" else language
         lists = [
-            (named[role],) if role in named else _covering(base, role, language)
+            (named[role],) if role in named else _covering(base, role, tongue)
             for base, (_, _, named) in zip(bases, parsed, strict=True)
         ]
         differ = len({each[:1] for each in lists}) > 1
@@ -44,11 +50,16 @@ def contenders(settings: Settings, asked: Sequence[str], language: str = "en") -
 
 
 def lineup_of(own: Lineup, contender: Contender) -> Lineup:
-    """Its makers, with the studio's `own` judges and readers."""
-    for name in (name for names in contender.models.values() for name in names):
-        if name not in own.models:
-            raise NextleafError(f"{name} is no longer in the catalogue. Add it again on the Models tab.")
-    return own.but(roles={**own.roles, **contender.models})
+    """Those of its makers that are still in the catalogue, with the studio's `own` judges and readers."""
+    left = {role: tuple(filter(own.models.__contains__, names)) for role, names in contender.models.items()}
+    return own.but(roles={**own.roles, **left})
+
+
+def entry_stamp(spec: ModelSpec) -> str:
+    """Changes with the entry, and when weights of the author's own are trained again in the same place."""
+    places = [Path(place) for place in (spec.lora, spec.folder) if place]
+    files = sorted(file for place in places for file in (place, *place.glob("*")) if file.is_file())
+    return digest(spec, [(file.name, (held := file.stat()).st_size, held.st_mtime) for file in files])[:16]
 
 
 def _parsed(catalogue: Catalogue, typed: str) -> tuple[str, str | None, dict[Maker, str]]:
@@ -79,6 +90,8 @@ def _known(catalogue: Catalogue, typed: str) -> str:
     names = [*catalogue.profiles, *catalogue.models]
     if found := typed if typed in names else {name.casefold(): name for name in names}.get(typed.casefold()):
         return found
+    if "://" in typed:
+        raise NextleafError("A server is compared by its name. Add it first, with `nextleaf models add`.")
     near = "".join(f" Did you mean {name}?" for name in get_close_matches(typed.casefold(), names, 1))
     raise NextleafError(f"There is no profile or model “{typed[:60]}”.{near} `nextleaf models` lists them.")
 

@@ -3,7 +3,7 @@
 import shutil
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -26,13 +26,40 @@ def freeze(book: Book, comparison: str) -> None:
     """Call it within the transaction that opened the book. Media are not copied."""
     library, folder = book.library, folder_of(book.library, comparison)
     contents = self_contained(book, rows.gathered(library, book.story.id))
-    folder.mkdir(parents=True)
+    folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder, ignore_cleanup_errors=True) as scratch:
         apart = library.apart(Path(scratch))
         with closing(apart.database):
             rows.store(apart, contents.but(drafts=(), history=(), head=None, problems=()))
             apart.results.set_sound_folder_state(contents.sound_folder)
-            apart.database.run("VACUUM INTO ?", str(folder / "story.db"))
+            apart.database.run("VACUUM INTO ?", str(whole := Path(scratch) / "story.db"))
+        whole.replace(folder / "story.db")
+
+
+def is_frozen(library: Library, comparison: str) -> bool:
+    return (folder_of(library, comparison) / "story.db").is_file()
+
+
+def check_frozen(library: Library, comparison: str) -> None:
+    if not is_frozen(library, comparison):
+        raise NextleafError(
+            f"This comparison’s copy of the story is gone from {folder_of(library, comparison)}. "
+            "What it made can still be shown and adopted. For more, compare again."
+        )
+
+
+def sweep(library: Library) -> None:
+    """Removes the copies of comparisons that were deleted, or were killed before they had begun."""
+    known = {each.id for each in library.comparisons.of()}
+    for lock in (library.home / "comparisons").glob("*.lock"):
+        if lock.stem not in known:
+            with suppress(NextleafError, OSError):
+                with claimed(library, lock.stem):
+                    # It may have begun meanwhile.
+                    if any(each.id == lock.stem for each in library.comparisons.of()):
+                        continue
+                    shutil.rmtree(folder_of(library, lock.stem), ignore_errors=True)
+                lock.unlink()
 
 
 @contextmanager
@@ -47,6 +74,16 @@ def claimed(library: Library, comparison: str) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+def has_its_files(library: Library, part: Part) -> bool:
+    """One that is damaged is set aside."""
+    try:
+        for name in part.files:
+            library.media.checked(name)
+    except (NextleafError, FileNotFoundError):
+        return False
+    return True
 
 
 class Copy:
@@ -105,15 +142,12 @@ class Copy:
 @contextmanager
 def working_copy(library: Library, comparison: Comparison) -> Iterator[Copy]:
     """For a comparison that is `claimed`."""
+    check_frozen(library, comparison.id)
     folder = folder_of(library, comparison.id)
-    if not (frozen := folder / "story.db").is_file():
-        raise NextleafError(
-            f"This comparison’s copy of the story is gone ({frozen}). Delete the comparison, and start it again."
-        )
     # A process that was killed leaves its copy behind.
     shutil.rmtree(work := folder / "work", ignore_errors=True)
     work.mkdir()
-    shutil.copyfile(frozen, work / "library.db")
+    shutil.copyfile(folder / "story.db", work / "library.db")
     try:
         with closing((apart := library.apart(work)).database):
             # Nothing here has to outlive a power cut.

@@ -16,7 +16,7 @@ from studio.work.shift import Shift
 
 
 def judge(
-    shift: Shift, copy: Copy, library: Library, asked: Comparison, say: Callable[[str, int], None]
+    shift: Shift, copy: Copy, library: Library, asked: Comparison, say: Callable[[str, int, int], None]
 ) -> Iterator[None]:
     """The shift works on the copy, and the verdicts go into the library."""
 
@@ -30,7 +30,7 @@ def judge(
     entrants = _entrants(Outcome(library, asked.id))
     for trial, lineup, column in pages():
         if not (column.verdicts and column.verdicts.whole):
-            say("Meters", trial)
+            say("Meters", trial, lineup)
             store(trial, lineup, _metered(shift, copy, column))
             yield
     for name in asked.judges:
@@ -38,7 +38,7 @@ def judge(
         for trial, lineup, column in pages():
             if not (verdicts := column.verdicts) or name in verdicts.marks:
                 continue
-            say("Marks", trial)
+            say("Marks", trial, lineup)
             absent = {other: why for other, why in verdicts.absent.items() if other != name}
             try:
                 if (case := _case(copy, column)) not in marked:
@@ -67,7 +67,8 @@ def _metered(shift: Shift, copy: Copy, column: Column) -> Verdicts:
     # What a capable writer read of the page goes into the continuity meter.
     if sheet.reading and sheet.reading.reader in shift.lineup.models:
         judges.append(sheet.reading.reader)
-    return Verdicts(scores=found, basis=column.basis, whole=not faults, marks=marks, judges=tuple(judges))
+    whole = bool(sheet.reading) and not faults
+    return Verdicts(scores=found, basis=column.basis, whole=whole, marks=marks, judges=tuple(judges))
 
 
 def _case(copy: Copy, column: Column) -> PageCase:

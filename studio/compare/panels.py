@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from evaluators.rubric import Marks
 from pipelines.reading.gist import gist
 from pipelines.reading.tokens import sentences
-from story.score import Score
+from story.score import Finding, Score
 from studio.book import Book
 from studio.compare.columns import Column, Outcome
 from studio.compare.values import MAKERS, NOUNS
@@ -66,12 +66,13 @@ class Panels:
         return _WITHHELD if tells else text
 
 
+def finding_told(found: Finding) -> str:
+    earlier = found.earlier_quote and f"Earlier: “{found.earlier_quote}”"
+    return " ".join(filter(None, (found.quote and f"“{found.quote}”", found.why, earlier)))
+
+
 def _shown(score: Score) -> list[str]:
-    found = []
-    for each in score.findings:
-        earlier = each.earlier_quote and f"Earlier: “{each.earlier_quote}”"
-        found.append(" ".join(filter(None, (each.quote and f"“{each.quote}”", each.why, earlier))))
-    return [*score.evidence, *found]
+    return [*score.evidence, *map(finding_told, score.findings)]
 
 
 def _reasons(marks: Marks) -> list[str]:

@@ -3,15 +3,17 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from pipelines.models.host import NoModel
+from story.cast import NARRATOR
 from story.errors import Breakdown, NextleafError, Outage
 from story.take import Provenance
 from studio import drafting
 from studio.compare.copies import Copy
-from studio.compare.turn import Turn
+from studio.compare.turn import Tally, Turn
 from studio.compare.values import Part, Trial
 from studio.looks.references import reference, with_sheets
 from studio.sheet import Sheet
 from studio.work import making, room, staging, writing
+from studio.work.holding import UNCHECKED
 from studio.work.missing import Task, missing, references
 from studio.work.shift import Shift
 
@@ -32,7 +34,7 @@ def words(turn: Turn, copy: Copy, trial: Trial) -> Part:
                 played = copy.library.pages.draft(draft.page) or draft
                 writing.write(turn.shift, copy.book(), played, repair=False)
         except NextleafError as error:
-            return _failed(error, made).but(cost=tally.cost)
+            return _failed(error, made, tally)
         part = Part(cost=tally.cost)
     sheet = copy.book().sheet(draft.page)
     writer = sheet.revision.writer
@@ -65,9 +67,9 @@ def picture(turn: Turn, copy: Copy, trial: Trial, written: Part, earlier: Iterab
                 )
             take = making.illustrate(turn.shift, sheet := copy.book().sheet(sheet.id), trial.seed)
     except NextleafError as error:
-        return _failed(error, made).but(cost=tally.cost)
+        return _failed(error, made, tally)
     if take.held:
-        return Part(by=(take.made,), cost=tally.cost, failure=f"The picture is held back. {take.held}")
+        return _failed(NextleafError(f"The picture is held back. {take.held}"), take.made, tally)
     used = {found.media for seen in with_sheets(sheet) if (found := reference(sheet.book, seen))}
     takes = [each for each in copy.new_takes() if each.id == take.id or each.media in used]
     return Part(by=(take.made,), cost=tally.cost, media=take.media, takes=tuple(takes))
@@ -84,10 +86,12 @@ def sound(turn: Turn, copy: Copy, written: Part, engine: str | None) -> Part:
                 made = turn.load("speech", sheet.book.story.tongue, model)
             _finish(turn.shift, copy, sheet.id, lambda now: missing(now, "voice"))
     except NextleafError as error:
-        return _failed(error, made).but(cost=tally.cost)
+        return _failed(error, made, tally)
     sheet = copy.book().sheet(sheet.id)
     track = sheet.track
-    castings = {who: sheet.book.castings[who] for who in map(track.speaker_of, track.lines)}
+    # The narrator's engine is that of whoever is cast later, so it counts on a page with no narration too.
+    speakers = (*map(track.speaker_of, track.lines), NARRATOR)
+    castings = {who: sheet.book.castings[who] for who in speakers if who in sheet.book.castings}
     by = {
         take.made.model: take.made.but(stand_in=castings[track.speaker_of(line)].stand_in)
         for line, take in track.clips or ()
@@ -115,6 +119,9 @@ def _finish(shift: Shift, copy: Copy, page: str, lacking: Callable[[Sheet], Iter
         task.run(shift)
 
 
-def _failed(error: NextleafError, made: Provenance | None) -> Part:
-    unavailable = made is None or isinstance(error, NoModel | Outage | Breakdown)
-    return Part(by=(made,) if made else (), failure=str(error), unavailable=unavailable)
+def _failed(error: NextleafError, made: Provenance | None, tally: Tally) -> Part:
+    """It is no failure of a model's that was never asked, or whose picture no judge could look at."""
+    mishap = isinstance(error, NoModel | Outage | Breakdown) or UNCHECKED in str(error)
+    return Part(
+        by=(made,) if made else (), cost=tally.cost, failure=str(error), unavailable=mishap or not tally.calls
+    )

@@ -1,11 +1,13 @@
 """Makes whatever a comparison lacks, model by model, so that each is loaded once."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import product
 
+from story.errors import NextleafError
 from studio.compare import parts
-from studio.compare.contenders import lineup_of
-from studio.compare.copies import Copy, claimed, working_copy
+from studio.compare.contenders import entry_stamp, lineup_of
+from studio.compare.copies import Copy, claimed, has_its_files, working_copy
 from studio.compare.judging import judge
 from studio.compare.turn import Turn, taking_turn
 from studio.compare.values import NOUNS, Comparison, Maker, Part
@@ -55,11 +57,12 @@ class _Run:
                 self._shift, lineup_of(self._shift.lineup, contender), self._copy.library
             ) as turn:
                 for trial, lineup in due:
-                    self._say(NOUNS[role].capitalize(), trial)
+                    self._say(NOUNS[role].capitalize(), trial, lineup if role in asked.varied else None)
                     earlier = [self._parts[key] for key in own if key in self._parts]
                     with turn.shift.on(None, asked.id):
                         part = self._part(turn, role, trial, lineup, earlier)
-                    self._store(asked.key(trial, lineup, role), part)
+                    entries = {by.model: entry_stamp(turn.shift.lineup.models[by.model]) for by in part.by}
+                    self._store(asked.key(trial, lineup, role), part.but(entries=entries))
                     yield
 
     def _can(self, role: Maker, trial: int, lineup: int) -> bool:
@@ -70,29 +73,39 @@ class _Run:
 
     def _part(self, turn: Turn, role: Maker, trial: int, lineup: int, earlier: list[Part]) -> Part:
         step, contender = self._asked.trials[trial], self._asked.contenders[lineup]
+        listed = contender.models[role]
+        if listed and not turn.shift.lineup.choices(role) and (role != "writer" or step.words is None):
+            why = f"{listed[0]} is no longer in the catalogue. Add it again on the Models tab."
+            return Part(failure=why, unavailable=True)
         if role == "writer":
             return parts.words(turn, self._copy, step)
         if role == "picture":
             return parts.picture(turn, self._copy, step, self._words(trial, lineup), earlier)
-        engine = contender.models[role][0] if role in contender.named else None
+        if role in contender.named and not listed:
+            return Part(failure=f"{contender.label} has no speech model.", unavailable=True)
+        engine = listed[0] if role in contender.named else None
         return parts.sound(turn, self._copy, self._words(trial, lineup), engine)
 
     def _read(self) -> Iterator[None]:
         for key, part in list(self._parts.items()):
             if part.revision and not part.reading:
                 self._shift.context = ""
-                self._store(key, parts.read(self._own, self._copy, part))
+                # The page is then unread, as any may be, and the next run tries again.
+                with suppress(NextleafError):
+                    self._store(key, parts.read(self._own, self._copy, part))
                 yield
 
     def _store(self, key: str, part: Part) -> None:
         self._parts[key] = part
         self._rows.set_part(self._asked.id, key, part)
 
-    def _say(self, doing: str, trial: int) -> None:
+    def _say(self, doing: str, trial: int, lineup: int | None) -> None:
         count = len(self._asked.trials)
-        self._shift.context = f"{doing}, step {trial + 1} of {count}: " if count > 1 else f"{doing}: "
+        step = f", step {trial + 1} of {count}" if count > 1 else ""
+        whose = "" if lineup is None else f" ({self._asked.contenders[lineup].label})"
+        self._shift.context = f"{doing}{step}{whose}: "
 
 
 def _stands(part: Part, shift: Shift) -> bool:
     """A model's own failure does, or trying again would hide it."""
-    return not part.unavailable and all(shift.library.media.has(take.media) for take in part.takes)
+    return not part.unavailable and has_its_files(shift.library, part)

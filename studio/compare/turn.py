@@ -2,15 +2,13 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from pipelines.models import memory
 from pipelines.models.calls import Call, total
 from pipelines.models.host import ModelHost
 from pipelines.models.machine import GB
 from pipelines.models.spec import Lineup, Role
-from story.errors import NextleafError
 from story.take import Provenance
 from studio.compare.values import Cost
 from studio.library import Library
@@ -38,6 +36,7 @@ class Turn:
         self._roles: set[Role] = {*_SLIGHT}
         # Memory is watched while its own model loads or works, until a judge comes to share the process.
         self._watching, self._alone, self._peak = False, True, 0
+        self._card: float | None = None
 
     def load(self, role: Role, language: str | None = None, model: str | None = None) -> Provenance:
         """The model that serves the role, or this one. Its first loading is timed, and its download is not."""
@@ -71,6 +70,8 @@ class Turn:
 
     def _hear(self, call: Call) -> None:
         self._alone &= call.role in self._roles
+        if self._alone:
+            self._card = call.card_gb or self._card
         self.sample()
         self._watching = call.outcome == "open"
         if not self._watching:
@@ -79,9 +80,6 @@ class Turn:
     def _cost(self, calls: list[Call]) -> Cost:
         models = {call.model for call in calls}
         local = not all(self.shift.lineup.models[name].remote for name in models)
-        card = None
-        with suppress(NextleafError):
-            card = self.shift.run(_card_peak) if local and self._worker.memory() else None
         return Cost(
             seconds=sum(call.seconds for call in calls),
             loading_seconds=total([self._loading.get(name) for name in models]) if local else None,
@@ -89,7 +87,7 @@ class Turn:
             reply_tokens=total([call.reply_tokens for call in calls]),
             unusable=sum(call.outcome == "unusable" for call in calls),
             memory_gb=self._peak / GB if local and self._peak else None,
-            card_gb=card,
+            card_gb=self._card if local else None,
         )
 
 
@@ -115,7 +113,3 @@ def taking_turn(outer: Shift, lineup: Lineup, library: Library | None = None) ->
 def _load(host: ModelHost, role: Role, language: str | None, model: str | None) -> tuple[Provenance, float]:
     made = (host.pinned(model) if model else host.serve(role, language)).made
     return made, host.loading_seconds[made.model]
-
-
-def _card_peak(_: ModelHost) -> float | None:
-    return memory.card_peak()

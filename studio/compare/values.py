@@ -67,6 +67,8 @@ class Part(Value):
     failure: str | None = None
     # The model could not be had or kept running, which says nothing of its work. Running the comparison again tries it again.
     unavailable: bool = False
+    # By model, a hash of its entry and its own files as they were then.
+    entries: dict[str, str] = Field(default_factory=dict)
     # Its picture or its mix.
     media: str | None = None
     # The rest puts it back on a page.
@@ -76,6 +78,11 @@ class Part(Value):
     takes: tuple[Take, ...] = ()
     castings: dict[str, Casting] = Field(default_factory=dict)
     effects: dict[str, Effect] = Field(default_factory=dict)
+
+    @property
+    def files(self) -> list[str]:
+        made = [*(take.media for take in self.takes), *(effect.media for effect in self.effects.values())]
+        return [name for name in made if name]
 
 
 class Verdicts(Value):
@@ -109,6 +116,8 @@ class Comparison(Value):
     # How many pages the story had, and the revision of the last.
     pages: int
     last: str | None = None
+    # Those of them that had not been read into the world.
+    unread: int = 0
     at: float = Field(default_factory=time.time)
     machine: Machine = Field(default_factory=this_machine)
     contenders: tuple[Contender, ...]
