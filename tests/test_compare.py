@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 import rivals
 import scripted
+import servers
 import steps
 import yaml
 from click.testing import CliRunner
@@ -13,6 +14,7 @@ from scripted import calls, story_of
 
 from pipelines.models import calls as model_calls
 from pipelines.models.host import NoModel
+from story.cast import Casting, Voice
 from story.errors import Cancelled, NextleafError
 from studio.api import Studio
 from studio.cli import nextleaf
@@ -400,6 +402,32 @@ def test_a_picture_that_no_judge_could_screen_is_not_its_models_failure(home, mo
         for column in studio.comparing.open(made).rows[0]:
             assert "held back" in column.failures["picture"] and not column.media("picture")
             assert column.parts["picture"].unavailable
+
+
+def test_words_that_outlive_their_server_are_not_the_quicker_for_it(studio, home):
+    def dying(request, good):
+        return (good, "stop") if len(server.requests) <= 3 else 401
+
+    with servers.chat_server(dying) as server:
+        edit_catalogue(home, far={"role": "writer", "backend": "server", "settings": {"url": server.url}})
+        made = studio.comparing.start(story_of(studio, FIRST), "Pia hops", ["far", "rhymer"])
+    outcome = studio.comparing.open(made)
+    cut, whole = outcome.rows[0]
+    assert cut.text and "broke off" in cut.spent("writer") and not whole.cost("writer").broken
+    assert next(each for each in summary(outcome).measures if each.name == "writer_seconds").means[0] is None
+
+
+def test_recasting_spares_a_cloned_voice_on_the_page(studio):
+    story = story_of(studio, FIRST)
+    studio.render(story)
+    pia = studio.open(story).cast.named("Pia").id
+    cloned = Casting(voice=Voice(model="tones", name="clone", clip=studio.open(story)[0].track.mix))
+    studio.edit(story).recast({pia: cloned})
+    made = studio.comparing.start(story, "", ["tones", "pipes"], words='"More," said Pia.')
+    studio.comparing.adopt(made, 0, 1, recast=True)
+    book = studio.open(story)
+    assert book.castings[pia] == cloned and book.castings["narrator"].voice.model == "pipes"
+    assert book[1].track.mix == studio.comparing.open(made).rows[0][1].media("speech")
 
 
 def test_a_story_with_no_voices_goes_on_with_the_adopted_engine(studio):

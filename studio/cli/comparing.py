@@ -206,7 +206,7 @@ def _told(outcome: Outcome, found: Summary) -> Iterator[str]:
             yield from (f"     {_one_line(line)}" for line in _parts(column, outcome.library.media))
             yield from (f"     {line}" for line in _scores(column))
     if found.trials > 1 and found.measures:
-        yield from ("", *_table(found))
+        yield from ("", *_table(found), "In brackets, the 95% interval over the n steps that both finished.")
     yield from ("", *found.verdict)
     if not asked.adopted and any(column.text for row in outcome.rows for column in row):
         step = " --step N" * (found.trials > 1)
@@ -249,17 +249,18 @@ def _table(found: Summary) -> Iterator[str]:
     rows = [["", *labels, *(f"{label} less {labels[0]}" for label in labels[1:])]]
     for measure in found.measures:
         gaps = {gap.second: gap.difference for gap in measure.gaps if gap.first == 0}
-        means = ["–" if each is None else f"{each.value:.2f}" for each in measure.means]
-        rows.append([measure.title, *means, *(_interval(gaps.get(at)) for at in range(1, len(labels)))])
+        means = ["–" if each is None else f"{each.value:.{measure.digits}f}" for each in measure.means]
+        less = (_interval(gaps.get(at), f"+z.{measure.digits}f") for at in range(1, len(labels)))
+        rows.append([measure.title, *means, *less])
     widths = [max(map(len, cells)) for cells in zip(*rows, strict=True)]
     return ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
 
-def _interval(gap: Estimate | None) -> str:
+def _interval(gap: Estimate | None, form: str) -> str:
     if not gap:
         return "–"
-    reach = "" if gap.low is None else f" ({gap.low:+.2f} to {gap.high:+.2f})"
-    return f"{gap.value:+.2f}{reach}, n={gap.cases}"
+    reach = "" if gap.low is None else f" ({gap.low:{form}} to {gap.high:{form}})"
+    return f"{gap.value:{form}}{reach}, n={gap.cases}"
 
 
 COMMANDS = (compare, comparison)

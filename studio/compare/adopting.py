@@ -47,8 +47,9 @@ def adopt(
     for role in column.failures:
         notes.append(f"{column.contender.label} made no {NOUNS[role]}, so that is left to your own profile.")
     if any(put.kind == "choice" and isinstance(put.after, dict) and put.after["locked"] for put in puts):
+        kept = "cloned voices" if recast else "voices"
         notes.append(
-            "Its voices are not the story’s, so its lines are locked. Other pages keep their voices."
+            f"Its voices are not the story’s, so its lines are locked. Other pages keep their {kept}."
         )
     if any(put.kind == "casting" and put.key in book.castings for put in puts):
         notes.append("The story has these voices now. Render it to voice the other pages again.")
@@ -109,7 +110,7 @@ def _voices(book: Book, models: Lineup, column: Column, sound: Part, recast: boo
         has = book.castings.get(speaker)
         if not (has or named):
             book.library.results.set_casting(book.story.id, book.casting_key(speaker), casting)
-        elif not has or (recast and has.voice != casting.voice):
+        elif not has or (recast and has.voice != casting.voice and not has.voice.clip):
             yield Put.of("casting", speaker, book.recastings.get(speaker), casting)
         else:
             others |= has.voice != casting.voice

@@ -51,6 +51,9 @@ class Column:
         if cost.seconds is None:
             return "nothing new to make"
         said = [_time(cost.seconds)]
+        said += (
+            [f"left out of the means since {counted(cost.broken, 'call')} broke off"] if cost.broken else []
+        )
         if cost.prompt_tokens is not None and cost.reply_tokens is not None:
             said.append(f"{cost.prompt_tokens:,} tokens read and {cost.reply_tokens:,} written")
         said += [f"{cost.memory_gb:.1f} GB of memory"] if cost.memory_gb else []

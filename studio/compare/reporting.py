@@ -129,12 +129,11 @@ def _means(title: str, found: Summary, measures: Sequence[Measure], plotted: boo
     rows = [
         (each.label, *(measure.means[at] for measure in measures)) for at, each in enumerate(found.lineups)
     ]
-    columns, digits = ("Line-up", *(each.title for each in measures)), (0, *map(_digits, measures))
+    columns, digits = (
+        ("Line-up", *(each.title for each in measures)),
+        (0, *(each.digits for each in measures)),
+    )
     return Table(title, columns, rows, digits=digits, view="hidden" if plotted else "open")
-
-
-def _digits(measure: Measure) -> int:
-    return 0 if measure.kind == "count" or measure.name.endswith("_tokens") else 2
 
 
 def _differences(title: str, found: Summary, measures: Sequence[Measure]) -> Table:
@@ -149,7 +148,7 @@ def _differences(title: str, found: Summary, measures: Sequence[Measure]) -> Tab
     ]
     note = "Over the steps that both have. The intervals are Student’s, and each is taken alone."
     columns = ("Line-up", "Less", *(each.title for each in measures))
-    return Table(title, columns, rows, note, 2, (0, 0, *map(_digits, measures)), "folded")
+    return Table(title, columns, rows, note, 2, (0, 0, *(each.digits for each in measures)), "folded")
 
 
 def _plot(found: Summary, measure: Measure) -> IntervalPlot:

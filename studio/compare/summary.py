@@ -46,6 +46,10 @@ class Measure(Value):
     means: tuple[Estimate | None, ...]
     gaps: tuple[Gap, ...]
 
+    @property
+    def digits(self) -> int:
+        return 0 if self.kind == "count" or self.name.endswith("_tokens") else 2
+
 
 class Standing(Value):
     label: str
@@ -117,8 +121,13 @@ def _mark(judge: str) -> Callable[[Column], float | None]:
 
 
 def _cost(role: Maker, read: Callable[[Cost], float | None]) -> Callable[[Column], float | None]:
-    """A model that gives up is no quicker for it."""
-    return lambda column: read(cost) if (cost := column.cost(role)) and role not in column.failures else None
+    """A model that gives up, or whose server does, is no quicker for it."""
+
+    def of(column: Column) -> float | None:
+        cost = column.cost(role)
+        return read(cost) if cost and not cost.broken and role not in column.failures else None
+
+    return of
 
 
 def _rate(cost: Cost) -> float | None:

@@ -1,6 +1,7 @@
 """Gives a model a process to itself, and measures what its work costs."""
 
 import threading
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -37,6 +38,7 @@ class Turn:
         # Memory is watched while its own model loads or works, until a judge comes to share the process.
         self._watching, self._alone, self._peak = False, True, 0
         self._card: float | None = None
+        self._begun = Counter[Role]()
 
     def load(self, role: Role, language: str | None = None, model: str | None = None) -> Provenance:
         """The model that serves the role, or this one. Its first loading is timed, and its download is not."""
@@ -55,6 +57,7 @@ class Turn:
         """Of the calls within to models of these roles. A result that was found again made none, and has no time."""
         self._roles.update(roles)
         self._calls.clear()
+        self._begun.clear()
         tally = Tally()
         try:
             yield tally
@@ -62,7 +65,9 @@ class Turn:
             self._watching = False
             tally.calls = [call for call in self._calls if call.role in roles]
             if tally.calls:
-                tally.cost = self._cost(tally.calls)
+                ended = sum(call.outcome in ("answered", "unusable") for call in tally.calls)
+                broken = sum(self._begun[role] for role in roles) - ended
+                tally.cost = self._cost(tally.calls).but(broken=broken)
 
     def sample(self) -> None:
         if self._watching and self._alone:
@@ -74,7 +79,9 @@ class Turn:
             self._card = call.card_gb or self._card
         self.sample()
         self._watching = call.outcome == "open"
-        if not self._watching:
+        if self._watching:
+            self._begun[call.role] += 1
+        else:
             self._calls.append(call)
 
     def _cost(self, calls: list[Call]) -> Cost:

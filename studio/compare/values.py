@@ -54,6 +54,8 @@ class Cost(Value):
     reply_tokens: int | None = None
     # Replies that did not pass, and were asked for again or done without.
     unusable: int = 0
+    # Calls that broke off, as when a server dies. A part may be made without them, and its time then says little.
+    broken: int = 0
     # The most that its process held, of main memory and of the card. A server's is not known.
     memory_gb: float | None = None
     card_gb: float | None = None
