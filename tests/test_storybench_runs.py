@@ -157,7 +157,9 @@ def test_failures_are_counted_apart_and_zero_fill_the_total(bench, home, tmp_pat
         **{name: ("Author", {"garbles": each}) for name, each in garbles.items()},
     )
     named = [part for name in (*garbles, "dry") for part in ("--with", name)]
-    systems = bench(*named, books=first(2))["systems"]
+    figures = bench(*named, books=first(2))
+    systems = figures["systems"]
+    assert figures["summary"][0].endswith("and 0.00 zero-filled. Broken plan: 2.")
     for name, kind in (("planless", "plan"), ("wordless", "text"), ("mute", "speech"), ("dry", "image")):
         assert systems[name]["failures"] == NO_FAILURES | {kind: 2}
     assert systems["led"]["failures"] == NO_FAILURES and "was led as a small one" in " ".join(
@@ -276,7 +278,7 @@ def test_a_folder_keeps_to_its_run(bench, home, tmp_path):
 def test_with_no_folder_named_a_run_goes_on_in_the_library_until_its_source_changes(bench, home, tmp_path):
     figures = bench(books=first(1), output=())
     assert Path(figures["report"]).parents[1] == home / "benchmarks"
-    assert "from 3 of 7 parts" in figures["summary"][0] and "no judge" in figures["summary"][1]
+    assert "(3 of 7 parts" in figures["summary"][0] and "no judge" in figures["summary"][1]
     before = asked(home, "author")
     assert bench(output=()) == figures and asked(home, "author") == before
     write_book(tmp_path / "books", "owl", BOOKS["owl"])

@@ -52,7 +52,11 @@ def storybench_command(**asked: Any) -> None:
     # Its readers and scorers are slow to load, and every command loads this module.
     from studio.bench.storybench.running import Asked, storybench
 
-    figures: Any = storybench(open_studio(), Asked(**asked))
+    try:
+        figures: Any = storybench(open_studio(), Asked(**asked))
+    except KeyboardInterrupt:
+        warn(["What is done is kept. The same command goes on from here."])
+        raise
     click.echo(json.dumps(figures, indent=2))
     # Last, since the figures fill the screen many times over.
     warn([*figures["summary"], f"The report is {figures['report']}."])

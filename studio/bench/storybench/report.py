@@ -1,6 +1,7 @@
 """A run's report."""
 
 from collections.abc import Iterator
+from statistics import fmean
 
 from evaluators.storybench.totals import Figure
 from evaluators.storybench.values import AUTOMATIC, PARTS, TITLES, Scored
@@ -10,15 +11,9 @@ from story.wording import counted
 from studio.bench.figures import Figures
 from studio.bench.storybench.controls import OTHER, TRUE
 from studio.bench.storybench.overlap import WORDING
-from studio.bench.storybench.results import Results, System
+from studio.bench.storybench.results import FAILURE_TITLES, Results, System
 from studio.report import Block, Cell, Facts, IntervalPlot, Note, Panel, Report, Section, SideBySide, Table
 
-_FAILURES = {
-    "plan": "Broken plan",
-    "text": "Missing text",
-    "image": "Missing picture",
-    "speech": "Missing speech",
-}
 _MODALITIES = {"text": "text", "image": "picture", "speech": "speech"}
 # Resampling fewer books than this gives intervals that are far too narrow.
 _FEWEST_CASES = 5
@@ -46,7 +41,7 @@ def report_of(results: Results, figures: Figures) -> Report:
     }
     return Report(
         "The next page, by Omni-StoryBench’s protocol",
-        f"{counted(len(entries), 'transition')} from {books} in {results.source}, with seed {results.seed}",
+        f"{counted(len(entries), 'transition')} from {books} in “{results.source}”, with seed {results.seed}",
         [Section(title, shown) for title, blocks in sections.items() if (shown := list(blocks))],
         figures,
     )
@@ -58,7 +53,15 @@ def _totals(results: Results) -> Iterator[Block]:
     yield from (Note(each, "warning") for each in results.warnings)
     yield Table(
         "Total, out of 10",
-        ("System", "Kind", "Transitions", "Over valid outputs", "Zero-filled", "From", "Weakest modality"),
+        (
+            "System",
+            "Kind",
+            "Transitions",
+            "Over valid outputs",
+            "Zero-filled",
+            "Valid outputs’ parts",
+            "Weakest modality",
+        ),
         [
             (
                 label,
@@ -94,7 +97,7 @@ def _caveats(results: Results) -> Iterator[Note]:
     for note in dict.fromkeys(note for each in notes.values() for note in each):
         groups.setdefault(tuple(label for label, each in notes.items() if note in each), []).append(note)
     for labels, said in groups.items():
-        yield Note(f"{', '.join(labels)}: " * (len(labels) < len(notes)) + " ".join(said), "warning")
+        yield Note("\n".join([f"Of {', '.join(labels)}:"] * (len(labels) < len(notes)) + said), "warning")
 
 
 def _verdicts(results: Results) -> Iterator[Note]:
@@ -109,7 +112,9 @@ def _verdicts(results: Results) -> Iterator[Note]:
             yield Note(f"{said} in the zero-filled total.", "verdict")
         elif not (clear and gap.value > 0):
             who = "The true next page" if one == TRUE else one
-            yield Note(f"{who} is not shown to score above a page from another book.", "warning")
+            yield Note(
+                f"{who} is not shown to score above another book’s page in the zero-filled total.", "warning"
+            )
         elif one == TRUE:
             yield Note(f"As it should, the true next page scores above another book’s, {by}.", "verdict")
 
@@ -154,7 +159,7 @@ def _parts(results: Results) -> Iterator[Block]:
 def _work(results: Results) -> Iterator[Block]:
     yield Table(
         "Failures",
-        ("System", "Transitions", *(_FAILURES[each] for each in FAILURES)),
+        ("System", "Transitions", *(FAILURE_TITLES[each] for each in FAILURES)),
         [(system.label, len(system.records), *system.failures.values()) for system in results.systems],
         "A broken plan leaves no text, picture or speech, and is counted only as a broken plan.",
     )
@@ -243,11 +248,21 @@ def _panel(results: Results, system: System, number: int, language: str) -> Pane
         system.folder.file("picture", number) if outputs.picture else None,
         system.folder.file("speech", number) if outputs.speech else None,
         language=language,
-        failures=[f"{_FAILURES[kind]}. {why}" for kind, why in outputs.failures.items()],
+        failures=[f"{FAILURE_TITLES[kind]}. {why}" for kind, why in outputs.failures.items()],
         notes=[_line(words.speech)] if words and words.speech else [],
-        facts={TITLES[part]: scored.value(part) for part in AUTOMATIC},
+        facts=_scores(results, scored),
         evidence=_evidence(results, scored),
     )
+
+
+def _scores(results: Results, scored: Scored) -> dict[str, Cell]:
+    """A rubric is shown if a judge counts for it."""
+    found: dict[str, Cell] = {TITLES[part]: scored.value(part) for part in AUTOMATIC}
+    for rubric, judges in results.panel.items():
+        if judges:
+            means = [mean for judge in judges if (mean := scored.value(rubric, judge)) is not None]
+            found[TITLES[rubric]] = fmean(means) if means else None
+    return found
 
 
 def _evidence(results: Results, scored: Scored) -> dict[str, list[str]]:

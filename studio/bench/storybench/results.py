@@ -24,6 +24,12 @@ from studio.bench.storybench.outputs import Record, SystemFolder
 from studio.bench.storybench.overlap import WORDING
 from studio.compare.values import Cost
 
+FAILURE_TITLES: dict[Failure, str] = {
+    "plan": "Broken plan",
+    "text": "Missing text",
+    "image": "Missing picture",
+    "speech": "Missing speech",
+}
 _DIGITS = 4
 _OVER_ALL: dict[str, Callable[[list[Any]], Any]] = {
     "seconds": fmean,
@@ -139,7 +145,7 @@ class Results:
                 ]:
                     said.append(f"{judge} {why}, and is left out of these rubrics: {', '.join(parts)}.")
         said += [
-            f"{TITLES[each.part]} does not tell the true page from another book’s here. {each.why} "
+            f"{TITLES[each.part]}: this score does not tell the true page from another book’s here. {each.why} "
             "The protocol has it in the total all the same."
             for each in self.tested
             if not each.judge and each.verdict == "unfit"
@@ -148,9 +154,12 @@ class Results:
 
     def summary(self) -> Iterator[str]:
         """For the terminal."""
+        failures = {system.label: system.failures for system in self.systems}
         for label, each in self.totals.items():
             valid, filled = (f"{total.value:.2f}" if total else "none" for _, total in each.total)
-            yield f"{label}: {valid} over valid outputs and {filled} zero-filled, from {each.parts_counted}."
+            failed = [f"{FAILURE_TITLES[kind]}: {n}." for kind, n in failures.get(label, {}).items() if n]
+            said = f"{label}: {valid} over valid outputs ({each.parts_counted}), and {filled} zero-filled."
+            yield " ".join([said, *failed])
         yield from self.warnings
 
     @cached_property
@@ -176,8 +185,8 @@ class Results:
         by = contents.planner if planned == whole else by
         said = [
             "These transitions were built from picture books, so the figures cannot be set beside the paper’s.",
-            f"Each condition, true line and its labels were derived from the true page’s words by {by}, and the "
-            "metadata by rules. Nobody has checked them, and the books have no audio.",
+            f"The conditions, true lines and labels were derived from the true pages’ words by {by}. The metadata is "
+            "read from each book. Nobody has checked any of them, and the books have no audio.",
         ]
         if contents.planner and not planned:
             said.append(f"{contents.planner} gave no usable plan.")
