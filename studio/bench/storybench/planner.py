@@ -1,6 +1,7 @@
 """The step in which a capable writer, in place of rules, gives a transition its condition and its true line."""
 
 import re
+from typing import Any
 
 from pipelines.models.contracts import Question
 from pipelines.models.host import ModelHost
@@ -66,7 +67,7 @@ def _condition(answer: Answer) -> Condition:
     return Condition(**{name: answer[name] for name in Condition.model_fields})
 
 
-def _speech(page: str, speaker: str, utterance: str, **labels: str) -> Speech | None:
+def _speech(page: str, speaker: str, utterance: str, **labels: Any) -> Speech | None:
     """None if the page has no such speech."""
     if speaker.strip().title() in ("", NARRATORS_NAME):
         return narrated(page)

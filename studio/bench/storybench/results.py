@@ -182,7 +182,7 @@ class Results:
             return list(contents.notes)
         whole, planned = len(contents.entries), sum(entry.planned for entry in contents.entries)
         by = f"{contents.planner} ({planned} of {whole}) and rules (the rest)" if planned else "rules"
-        by = contents.planner if planned == whole else by
+        by = str(contents.planner) if planned == whole else by
         said = [
             "These transitions were built from picture books, so the figures cannot be set beside the paper’s.",
             f"The conditions, true lines and labels were derived from the true pages’ words by {by}. The metadata is "
