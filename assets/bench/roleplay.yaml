@@ -10,7 +10,7 @@ metrics:
       knowledge: They use only what they know or have just witnessed.
       background: What they do suits their nature, age and standing.
       ability: No skill or power comes from nowhere.
-    sees: [story, profiles, secrets, before]
+    sees: [story, before, profiles, secrets, motives]
     cites: [turns]
   SSF:
     name: Speaking style fidelity
@@ -141,8 +141,8 @@ metrics:
     criteria:
       need: The story needs them together now.
       stake: Each has a part in what is going on.
-      padding: Nobody is there for nothing.
-      absence: Nobody is missing who ought to be there.
+      economy: Nobody is there for nothing.
+      completeness: Nobody is missing who ought to be there.
     sees: [story, before, aim]
     cites: [cast, others]
   LSR:
@@ -192,8 +192,8 @@ metrics:
     tasks: [world update]
     asks: Was the record of the world changed when, and only when, the page called for it? It holds time, rules, open threads and lasting facts about people. Whereabouts and things are kept elsewhere.
     criteria:
-      too much: Passing talk and trifles are not recorded.
-      too little: Nothing of lasting consequence is missed.
+      restraint: Passing talk and trifles are not recorded.
+      capture: Nothing of lasting consequence is missed.
     sees: [world]
     cites: [page, world changes]
   GSA:
@@ -215,8 +215,8 @@ metrics:
     tasks: [world update]
     asks: Was the record of places and things changed when, and only when, the page called for it? It holds where people and things are, and their condition.
     criteria:
-      too much: What leaves no lasting mark is not recorded.
-      too little: No lasting change of place, holder or condition is missed.
+      restraint: What leaves no lasting mark is not recorded.
+      capture: No lasting change of place, holder or condition is missed.
     sees: [setting, things]
     cites: [page, thing changes]
   LSA:
@@ -251,7 +251,7 @@ sections:
   others: Who was left out
   profiles: The characters
   secrets: Who knows what
-  motives: What each was told that they want
+  motives: What each was told in private, and wants
   world: The record of the world, before the scene
   things: The record of places and things, before the scene
   turns: The turns. Nobody hears another's thought

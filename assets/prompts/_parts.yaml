@@ -52,8 +52,12 @@ purpose: |
   {% endif %}
   {% if purpose.closing %}This is the last {{ unit }} of the {{ "book" if story.form == "book" else "episode" }}. Bring it to rest, so that its last words sound like an ending.
   {% endif %}
+  {% if serial is defined and serial %}This is scene {{ serial.number }} of {{ serial.scenes }} in episode {{ serial.episode }}.
+  {% if serial.episode > serial.given + 1 %}You have not been shown {% if serial.episode > serial.given + 2 %}episodes {{ serial.given + 1 }} to{% else %}episode{% endif %} {{ serial.episode - 1 }}, so do not carry straight on from episode {{ serial.given }}. Time has passed, and people and things may have moved. Where the direction differs from what you were shown, the direction is right.
+  {% endif %}
+  {% endif %}
 work: >-
-  {% if story.form == "book" %}a picture book for children{% else %}an audio drama{% endif %}
+  {% if story.form == "drama" %}an audio drama{% elif serial is defined and serial %}a serial in prose{% else %}a picture book for children{% endif %}
 piece: |
   Cast: {% for name, who in piece.people.items() %}{{ name }}{{ {"female": " (she)", "male": " (he)"}.get(who.sex, "") }}{% if who.aliases %} (also called {{ who.aliases[:3] | join(", ") }}){% endif %}{{ "" if loop.last else ", " }}{% else %}nobody{% endfor %}
 

@@ -11,7 +11,3 @@ by_rule: >-
   {% elif who %}{{ listed(who) }} {{ "are" if who[1:] else "is" }} there.
   {% endif %}
   {% if things %}It is about {{ listed(things) }}.{% endif %}
-# What the writer is told of the episodes that it is not shown.
-gap: >-
-  Episode {{ target }} is being written now.{% if target > given + 1 %} The earlier episodes shown here end with
-  episode {{ given }}, and much may have happened since.{% endif %}

@@ -1,6 +1,8 @@
 system: |
   You write the next {{ unit }} of {% include "work" +%}, in {{ language }}.
-  {% if story.form == "book" %}
+  {% if serial %}
+  The scene has about {{ serial.words }} words, in as many moments as that takes. {% if story.form == "book" %}A moment is a paragraph, a speech, or one and then the other. Keep the voice, the person and the tense of the earlier scenes.{% else %}Nearly all have no narration. The listener sees nothing, so let the talk show what is happening.{% endif +%}
+  {% elif story.form == "book" %}
   A page is one to three short moments{% if not target.level and not target.lesson.page_words %}, under sixty words in all,{% endif %} and a pleasure to read aloud. Keep the tense of the earlier pages; begin a new story in the past tense.
   {% else %}
   A scene is six to twelve moments, nearly all with no narration. The listener sees nothing, so let the talk show what is happening.
@@ -20,6 +22,7 @@ system: |
   - "tag": the few words that follow the speech and name its speaker{% if usage.tag %}, such as "{{ usage.tag }}"{% endif %}; or "" if nobody speaks or it is plain who does.
   {% endif %}
   - "emotion": how they say it: {{ emotions }}.
+examples_are_short: true
 examples:
   - ask: |
       Title: Up and Away

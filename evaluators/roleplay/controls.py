@@ -71,11 +71,14 @@ def controls(logs: Sequence[tuple[str, EpisodeLog]]) -> Iterator[Control]:
     scenes = [
         (name, log, scene) for name, log in logs for scene in log.scenes if "turn" not in scene.withheld
     ]
+    # Two runs may have played the same scene, and one pair twice is no better a test.
+    seen = set[tuple[Case, Case]]()
     for name, log, scene in evenly(scenes, _SCENES):
         for how, (key, spoil) in _SPOILS.items():
             copies = (scene, spoiled := spoil(scene), _pleading(spoiled))
             real, fake, plea = (of_scene(METRICS[key], copy, log.premise).case for copy in copies)
-            if real and fake and real != fake:
+            if real and fake and real != fake and (real, fake) not in seen:
+                seen.add((real, fake))
                 yield Control(
                     how, f"{name}, page {scene.page}", real, fake, plea if key in _PLEADED else None
                 )

@@ -1,7 +1,7 @@
 """The step in which a judge lists merits and demerits, and code checks the evidence of each."""
 
+import re
 import unicodedata
-from itertools import groupby
 
 from evaluators.roleplay.cases import Case
 from evaluators.roleplay.metrics import METRICS
@@ -20,6 +20,7 @@ _MOST = 6
 _REASONED_TOKENS, _BARE_TOKENS = 130, 20
 # In bytes of letters: less than this is found in any row, and so is evidence of nothing.
 _LEAST_QUOTED, _LONGEST = 6, 400
+_GAP = re.compile("[….!?:|。！？।]")
 
 
 class Remark(Value):
@@ -61,7 +62,11 @@ def judge_case(host: ModelHost, judge: str, case: Case) -> Judgement:
 
 def question(case: Case, capable: bool) -> Question:
     metric, titles = METRICS[case.metric], asset("bench/roleplay.yaml")["sections"]
-    sections = [(titles[name], list(rows)) for name, rows in groupby(case.rows, lambda row: row.section)]
+    # An empty one is shown too. That there was no scene before, or that nobody was left out, bears on the marks.
+    sections = [
+        (titles[name], [row for row in case.rows if row.section == name])
+        for name in (*metric.sees, *metric.cites)
+    ]
     messages = conversation(
         "roleplay", metric=metric, sections=sections, abridged=case.abridged, capable=capable, most=_MOST
     )
@@ -98,13 +103,14 @@ def checked(case: Case, answer: Answer) -> Judgement:
 
 
 def _holds(row: str, quote: str) -> bool:
-    """Capitals, spaces and punctuation apart, and with any words left out that an ellipsis stands for."""
+    """Capitals, spaces and punctuation apart, and with words left out at an ellipsis or between sentences or fields."""
     rest = _letters(row)
-    pieces = [_letters(piece) for piece in quote.replace("…", "...").split("...")]
+    pieces = [_letters(piece) for piece in _GAP.split(quote)]
     # A short name or a short speech can only be quoted whole.
     whole = {_letters(part) for field in row.split(" | ") for part in field.split(": ")} - {""}
     if max(len(piece.encode()) for piece in pieces) < _LEAST_QUOTED:
-        return "".join(pieces) in whole
+        joined = "".join(pieces)
+        return joined in whole or (len(joined.encode()) >= _LEAST_QUOTED and joined in rest)
     for piece in pieces:
         if (at := rest.find(piece)) < 0:
             return False

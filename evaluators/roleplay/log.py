@@ -102,7 +102,8 @@ class EpisodeLog(Value):
 
     def strictly(self) -> "EpisodeLog":
         """As if nobody had led the writer through its first failure."""
-        if not (failure := self.first_failure):
+        failure = self.first_failure
+        if not failure or (self.ended_by and self.ended_by.page == failure.page):
             return self
         last = next((scene.replies for scene in self.scenes if scene.page == failure.page), self.last_replies)
         scenes = [scene for scene in self.scenes if scene.page < failure.page]

@@ -161,6 +161,4 @@ def _around(value: float, cases: Sequence[float | None]) -> Estimate:
 
 
 def _on_scale(found: Estimate | None) -> Estimate | None:
-    if not found or found.low is None or found.high is None:
-        return found
-    return found.but(low=max(0, found.low), high=min(TOP, found.high))
+    return found and found.within(0, TOP)

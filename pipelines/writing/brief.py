@@ -26,6 +26,16 @@ _MOST_TOLD = 8
 RECENT_PAGES = _MOST_TOLD
 
 
+class SerialScene(Value):
+    """One scene of an episode, at a chapter's length, where the writer has read only the first `given` episodes."""
+
+    words: int
+    number: int
+    scenes: int
+    episode: int
+    given: int
+
+
 class Brief(Value):
     story: Story
     direction: str
@@ -53,6 +63,7 @@ class Brief(Value):
     bearings: dict[str, str] = Field(default_factory=dict)
     previous: Plan | None = None
     picture: bytes | None = None
+    serial: SerialScene | None = None
 
     def after(self, page: Revision, newcomers: Sequence[Character]) -> "Brief":
         """With a page that is written and not yet kept."""

@@ -31,7 +31,10 @@ def write_page(host: ModelHost, brief: Brief, plan: Plan | None = None) -> Writt
     direction = brief.direction.strip() or (plan.instruction if plan else "") or propose(interview)
     cast = Cast(brief.everyone)
     # A capable writer's own line may speak of "a coward", or of someone absent, and its plan says who is there.
-    literal = bool(brief.direction.strip() or plan) or not interview.writer.spec.capable
+    # So may the summary of a serial's scene.
+    literal = (
+        bool((brief.direction.strip() and not brief.serial) or plan) or not interview.writer.spec.capable
+    )
     newcomers = [] if plan else find_newcomers(direction, cast, brief.story.tongue, unnamed=literal)
     cast = cast.joined(newcomers)
     interview.brief = brief.but(direction=direction, in_mind=(*brief.in_mind, *newcomers))

@@ -64,7 +64,7 @@ def free_plan(interview: Interview, cast: Cast) -> tuple[Plan, list[Character]]:
             newcomers.append(known)
         if known:
             parts.setdefault(known.id, Part(character=known.id))
-    for who in named(brief.direction, cast):
+    for who in () if brief.serial else named(brief.direction, cast):
         parts.setdefault(who.id, Part(character=who.id))
     setting = {field: answer[field] for field in fields if field in Plan.model_fields}
     return Plan(parts=tuple(parts.values()), **setting), newcomers

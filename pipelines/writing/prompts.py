@@ -39,7 +39,9 @@ def conversation(name: str, **values: Any) -> tuple[Message, ...]:
     drama = "story" in values and values["story"].form == "drama"
     easy = "target" in values and values["target"].level in (1, 2)
     suited = (drama and prompt.get("drama_examples")) or (easy and prompt.get("easy_examples"))
-    for example in suited or prompt.get("examples", ()):
+    # A writer takes its length and its voice from an example, whatever it is told.
+    misleading = values.get("serial") and prompt.get("examples_are_short")
+    for example in () if misleading else suited or prompt.get("examples", ()):
         messages.append(Message(role="user", text=example["ask"].strip()))
         messages.append(Message(role="assistant", text=json.dumps(example["reply"])))
     return (*messages, Message(role="user", text=fill(prompt["ask"], **values), task=name))
@@ -50,7 +52,7 @@ def about(brief: Brief) -> dict[str, Any]:
     return {
         **dict(brief),
         "cast": brief.in_mind,
-        "unit": "page" if brief.story.form == "book" else "scene",
+        "unit": "page" if brief.story.form == "book" and not brief.serial else "scene",
         "language": language_name(brief.story.language, region=brief.story.tongue != "en"),
         "usage": (usage := usage_of(brief.story.language)),
         "guidance": (*usage.guidance, *brief.guidance),

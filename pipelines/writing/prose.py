@@ -22,6 +22,8 @@ from story.cast import Cast, Character
 from story.plan import Emotion, Plan
 
 _MOST_MOMENTS = {"book": 4, "drama": 14}
+# A scene of a serial has room for a moment in every so many words, each of which takes so many tokens of JSON.
+_WORDS_A_MOMENT, _TOKENS_A_MOMENT = 15, 35
 # A page may open with the same few words as the last.
 _SHORT = 60
 # A small model is quick, and fails by chance rather than for a reason.
@@ -77,11 +79,16 @@ def free_prose(interview: Interview, plan: Plan, cast: Cast, needed: Sequence[Ch
         missing = left_out(interview, page, cast, needed)
         return f"left out {missing[0].name}" if missing else interview.borrowing(each.text for each in page)
 
+    brief, most = interview.brief, _MOST_MOMENTS[story.form]
+    tokens = 120 * most + 2 * (brief.target.lesson.page_words or 0)
+    if brief.serial:
+        most = max(_MOST_MOMENTS["drama"], brief.serial.words // _WORDS_A_MOMENT)
+        tokens = _TOKENS_A_MOMENT * most + 2 * brief.serial.words + 200
     answer = interview.ask(
         "write",
-        {"moments": several(record(moment), 1, _MOST_MOMENTS[story.form])},
+        {"moments": several(record(moment), 1, most)},
         label="Writing",
-        max_tokens=120 * _MOST_MOMENTS[story.form] + 2 * (interview.brief.target.lesson.page_words or 0),
+        max_tokens=tokens,
         check=fault,
         preview=lambda partial: " ".join(
             entry.get(part, "") for entry in partial.get("moments", ()) for part in ("narration", "says")

@@ -4,11 +4,25 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
+from pydantic_core import to_jsonable_python
 
 from evaluators.intervals import difference
 from evaluators.scale import PASS
 
 Figures = dict[str, object]
+
+
+def rounded(figures: Mapping[str, object], digits: int) -> Figures:
+    """As plain JSON, at any depth."""
+
+    def shorter(plain: Any) -> Any:
+        if isinstance(plain, dict):
+            return {name: shorter(each) for name, each in plain.items()}
+        if isinstance(plain, list):
+            return list(map(shorter, plain))
+        return round(plain, digits) if isinstance(plain, float) else plain
+
+    return {name: shorter(to_jsonable_python(each)) for name, each in figures.items()}
 
 
 def separation(right: Sequence[float], wrong: Sequence[float]) -> Figures:

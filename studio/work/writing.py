@@ -1,11 +1,13 @@
 """Has the writer fill a draft, and try once more if it contradicts the story."""
 
 from contextlib import suppress
+from typing import NamedTuple
 
 from pipelines.models.progress import Progress
 from pipelines.reading.passages import passages
 from pipelines.room.narrator import write_up
-from pipelines.writing.brief import RECENT_PAGES, Brief, recall
+from pipelines.writing.asking import BadReply
+from pipelines.writing.brief import RECENT_PAGES, Brief, SerialScene, recall
 from pipelines.writing.page import Written, write_page
 from story.errors import NextleafError
 from story.limits import SEEDS
@@ -28,11 +30,20 @@ from studio.work.tracking import follow_arc
 _MOST_SLIPS = 3
 
 
-def write(shift: Shift, book: Book, draft: Draft, *, repair: bool = True, ledger: bool = True) -> None:
-    """Without the `ledger`, the page is neither checked nor repaired. That is for measuring what it is worth."""
+class Terms(NamedTuple):
+    """A benchmark's. Without the `ledger`, the page is neither checked nor repaired."""
+
+    ledger: bool
+    serial: SerialScene | None
+
+
+def write(shift: Shift, book: Book, draft: Draft, *, repair: bool = True, terms: Terms | None = None) -> None:
+    ledger, serial = terms or Terms(ledger=True, serial=None)
+    # Words that cannot be checked or mended are still the author's page, but they are no measure of the ledger.
+    borne = BadReply if terms else NextleafError
 
     def allowed(brief: Brief) -> Brief:
-        return brief if ledger else brief.without_ledger()
+        return (brief if ledger else brief.without_ledger()).but(serial=serial)
 
     library, brief = shift.library, allowed(briefing(book, draft))
     previous = book.before(book.place_of(draft), 1)
@@ -59,14 +70,13 @@ def write(shift: Shift, book: Book, draft: Draft, *, repair: bool = True, ledger
     brief = brief if draft.scene else allowed(portraying.introduced(shift, draft, brief))
     best = attempt(brief)
     try:
-        # Words that cannot be checked or mended are still the page.
-        with suppress(NextleafError):
+        with suppress(borne):
             if repair and ledger and (previous or book.given) and (slips := _slips(shift, best)):
                 again = attempt(brief.but(slips=slips[:_MOST_SLIPS], seed=(brief.seed + 1) % len(SEEDS)))
                 best = again if len(_slips(shift, again)) < len(slips) else best
-        with suppress(NextleafError):
+        with suppress(borne):
             best = portraying.noted(shift, best, brief)
-        with suppress(NextleafError):
+        with suppress(borne):
             best = follow_arc(shift, book, best, brief) if ledger else best
     finally:
         shift.showing = ""

@@ -7,7 +7,7 @@ from functools import partial
 from evaluators.health import METRICS as NINE
 from evaluators.intervals import Estimate
 from story.wording import counted
-from studio.bench.figures import Figures
+from studio.bench.figures import Figures, rounded
 from studio.bench.horizon.cases import Case
 from studio.bench.horizon.judging import CONTROLS, LOWER_IS_BETTER, METRICS
 from studio.bench.horizon.results import Entry, Results, summed
@@ -40,7 +40,7 @@ def figures(results: Results) -> Figures:
     design = results.design
 
     def curve(at: Callable[[int], Estimate | None], overall: Estimate | None) -> Figures:
-        return {**{str(h): _plain(at(h)) for h in design.horizons}, "all": _plain(overall)}
+        return {**{str(h): at(h) for h in design.horizons}, "all": overall}
 
     def measure(entry: Entry, metric: str) -> Figures:
         return {
@@ -49,12 +49,12 @@ def figures(results: Results) -> Figures:
                 for side in LEDGERS
             },
             "on_less_off": curve(partial(entry.gain, metric), entry.overall_gain(metric)),
-            "longest_less_shortest": {side: _plain(entry.slide(metric, side)) for side in LEDGERS},
-            **({} if entry is first else {"less_first_writer": _plain(entry.lead(first, metric))}),
+            "longest_less_shortest": {side: entry.slide(metric, side) for side in LEDGERS},
+            **({} if entry is first else {"less_first_writer": entry.lead(first, metric)}),
         }
 
     first = results.entries[0]
-    return {
+    found = {
         "story": results.story.title,
         "episodes": len(results.texts),
         "horizons": design.horizons,
@@ -66,7 +66,7 @@ def figures(results: Results) -> Figures:
         "judges": results.judges,
         "judging_seconds": round(results.judging_seconds, 1),
         "controls": {
-            name: {metric: _plain(results.control(name, metric)) for metric in METRICS} for name in CONTROLS
+            name: {metric: results.control(name, metric) for metric in METRICS} for name in CONTROLS
         },
         "writers": [
             {
@@ -75,11 +75,11 @@ def figures(results: Results) -> Figures:
                     side: {
                         **entry.counts(side),
                         "seconds": round(entry.seconds(side), 1),
-                        "cost": _rounded(entry.cost(side)),
+                        "cost": entry.cost(side),
                     }
                     for side in LEDGERS
                 },
-                "reading_cost": _rounded(summed(entry.reading)) if entry.reading else None,
+                "reading_cost": summed(entry.reading) if entry.reading else None,
                 "measures": {metric: measure(entry, metric) for metric in METRICS},
             }
             for entry in results.entries
@@ -87,6 +87,7 @@ def figures(results: Results) -> Figures:
         "cautions": results.cautions,
         "problems": results.problems,
     }
+    return rounded(found, 4)
 
 
 def report(results: Results) -> Report:
@@ -293,11 +294,3 @@ def _planners(results: Results) -> list[str]:
 
 def _listed(things: Iterable[object]) -> str:
     return ", ".join(map(str, things))
-
-
-def _rounded(cost: Cost) -> dict[str, float | None]:
-    return {name: value and round(value, 2) for name, value in cost}
-
-
-def _plain(estimate: Estimate | None) -> dict[str, float | None] | None:
-    return {name: value and round(value, 4) for name, value in estimate} if estimate else None

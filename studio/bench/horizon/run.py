@@ -20,7 +20,7 @@ from studio.bench.horizon.plans import RULES, EpisodePlan, by_planner, by_rule, 
 from studio.bench.horizon.results import Entry, Results
 from studio.bench.horizon.serial import Serial
 from studio.bench.horizon.so_far import so_far
-from studio.bench.horizon.writing import LEDGERS, Entrant, seed_for, with_writers
+from studio.bench.horizon.writing import LEDGERS, MOST_WORDS, Entrant, seed_for, with_writers
 from studio.bench.run_folder import RunFolder, run_folder
 from studio.compare.contenders import contenders, lineup_of
 from studio.compare.turn import taking_turn
@@ -164,6 +164,11 @@ def _on_plans(plans: dict[int, EpisodePlan], entrants: Sequence[Entrant]) -> Ite
             f"The rules planned {ruled} of {counted(planners.total(), 'scene')}. Their plans are key words, "
             "which tell a writer less than a planner’s sentences do."
         )
+    if long := sum(scene.words > MOST_WORDS for plan in plans.values() for scene in plan.scenes):
+        yield (
+            f"No scene is asked for at over {MOST_WORDS:,} words, which is too short for {long} of the "
+            f"{planners.total()}. Raise --scenes, in a new folder."
+        )
     for entrant in entrants if len(entrants) > 1 else ():
         models = entrant.lineup.models
         if any(models[entrant.name].shares_weights(models[name]) for name in planners if name in models):
@@ -178,6 +183,11 @@ def _on_writers(entrants: Sequence[Entrant], entries: Sequence[Entry]) -> Iterat
             yield (
                 f"{made.model} is a small writer. It writes a few sentences a scene, and is shown no earlier "
                 "text, only the facts that the plan touches. So neither the horizon nor the ledger can change much."
+            )
+        if led := sum(attempt.led for attempt in entry.attempts.values()):
+            yield (
+                f"{entry.name} gave no usable reply in {counted(led, 'attempt')} at a scene, and was led through "
+                "a few sentences instead, as a small writer is. Those are scored as they stand."
             )
         same, pairs = entry.unchanged
         if same:

@@ -82,9 +82,6 @@ class SoFar:
             while history.head(story) != head:
                 history.undo(story)
 
-    def change(self, *patches: Splice | Put) -> None:
-        self.library.history.commit(self._story.id, Change(label="bench horizon", patches=patches))
-
     def shelve(self, pages: Pages, title: str = "", frames: Sequence[Framing | None] = ()) -> range:
         """As a new episode. Returns the places of its pages, each of which has its revision's id."""
         book, episode = self.book, new_id()
@@ -96,12 +93,13 @@ class SoFar:
             for each, frame in zip(pages.revisions, frames, strict=False)
             if frame
         ]
-        self.change(
+        patches = (
             *drafting.arrivals(book.cast, list(pages.newcomers)),
             Put.of("episode", episode, None, Episode(title=title)),
             *(Put.of("scene", new_id(), None, mark) for mark in marks),
             Splice(at=len(book), added=slots),
         )
+        self.library.history.commit(book.story.id, Change(label="bench horizon", patches=patches))
         return range(len(book), len(book) + len(slots))
 
     def read(self, places: range) -> Readings:

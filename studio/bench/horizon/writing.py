@@ -4,13 +4,10 @@ import time
 from collections.abc import Mapping, Sequence
 from typing import Literal, get_args
 
-from pipelines.bundled import asset
 from pipelines.models.spec import Lineup, Role
 from pipelines.writing.asking import BadReply
-from pipelines.writing.prompts import fill
-from story.history import Put
-from story.lesson import Lesson
-from story.limits import PAGE_WORDS, SEEDS
+from pipelines.writing.brief import SerialScene
+from story.limits import SEEDS
 from story.mind import Impressions
 from story.take import Provenance
 from story.value import Value, digest, new_id
@@ -22,13 +19,14 @@ from studio.bench.horizon.serial import Serial
 from studio.bench.horizon.so_far import Pages, Readings, SoFar, check_answered, readings_file, so_far
 from studio.bench.run_folder import RunFolder
 from studio.compare.values import Cost
-from studio.work.writing import write
+from studio.work.writing import Terms, write
 
 Ledger = Literal["on", "off"]
 LEDGERS: tuple[Ledger, ...] = get_args(Ledger)
 CHECKERS: tuple[Role, ...] = ("meaning", "entailment")
-# A writer is asked for at most so many words and over half as many, which puts the true length in the middle.
-_ROOM, _LEAST_WORDS = 4 / 3, 80
+# The longest scene that is asked for. With its prompt, it fits a context of 8,000 tokens.
+MOST_WORDS = 1000
+_LEAST_WORDS = 40
 
 
 class Attempt(Value):
@@ -37,6 +35,8 @@ class Attempt(Value):
     pages: Pages
     # One for each scene that it gave nothing usable for.
     failures: tuple[str, ...] = ()
+    # Tries at a scene in which a capable writer's own reply was unusable, and it was led as a small one is.
+    led: int = 0
     # The writer's own, and the time with recall and checks too.
     cost: Cost = Cost()
     seconds: float = 0
@@ -87,17 +87,17 @@ class Entrant:
             shift, tongue = given.turn.shift, serial.story.tongue
             loaded = given.turn.load("writer", tongue)
             self._folder.once(f"written/{self._key}/writer.json", Provenance, lambda: loaded)
-            shift.lineup = with_writers(lineup, loaded.model)
-            # A page that cannot be checked is kept unrepaired, and the ledger would then seem worth less than it is.
+            shift.lineup, capable = with_writers(lineup, loaded.model), lineup.models[loaded.model].capable
+            # A run that could not check its pages stops here, before any is written.
             for role in CHECKERS if tongue == "en" else ():
                 if lineup.choices(role):
                     given.turn.load(role, tongue)
             for done, (case, ledger) in enumerate(due, 1):
                 which = f"episode {case.target} from {case.given}, ledger {ledger}"
                 shift.context = f"{loaded.model}, {done} of {len(due)}, {which}: "
-                given.reach(case.given, self._key if lineup.models[loaded.model].capable else RULES)
+                given.reach(case.given, self._key if capable else RULES)
                 with given.briefly():
-                    attempt = _attempt(given, case, plans[case.target], ledger, seed)
+                    attempt = _attempt(given, case, plans[case.target], ledger, seed, capable)
                 self._folder.put(self._file(case, ledger), attempt)
 
     def _file(self, case: Case, ledger: Ledger) -> str:
@@ -113,20 +113,27 @@ def seed_for(seed: int, target: int, scene: int) -> int:
     return int(digest(seed, target, scene), 16) % len(SEEDS)
 
 
-def _attempt(given: SoFar, case: Case, plan: EpisodePlan, ledger: Ledger, seed: int) -> Attempt:
+def _attempt(
+    given: SoFar, case: Case, plan: EpisodePlan, ledger: Ledger, seed: int, capable: bool
+) -> Attempt:
     before, episode, failures, started = given.book, new_id(), [], time.monotonic()
-    story, library, lesson = before.story, given.library, None
-    gap = fill(asset("prompts/scene_plan.yaml")["gap"], target=case.target, given=case.given)
-    given.change(Put.of("story", "", story, story.but(premise=gap)))
+    story, library = before.story, given.library
     with given.turn.costing("writer") as tally:
         for at, scene in enumerate(plan.scenes):
-            most = min(max(int(round(scene.words * _ROOM, -1)), _LEAST_WORDS), PAGE_WORDS[-1])
-            given.change(Put.of("lesson", "", lesson, lesson := Lesson(page_words=most)))
+            asked = SerialScene(
+                words=min(max(round(scene.words, -1), _LEAST_WORDS), MOST_WORDS),
+                number=at + 1,
+                scenes=len(plan.scenes),
+                episode=case.target,
+                given=case.given,
+            )
+            # A small writer fills in a fixed form, and can use none of that.
+            terms = Terms(ledger == "on", asked if capable else None)
             draft = drafting.start(
                 library, story.id, scene.direction, seed=seed_for(seed, case.target, at), episode=episode
             )
             try:
-                write(given.turn.shift, given.book, draft, ledger=ledger == "on")
+                write(given.turn.shift, given.book, draft, terms=terms)
             except BadReply as error:
                 failures.append(f"Scene {at + 1}: {error}")
                 drafting.discard(library, story.id, draft.page)
@@ -143,6 +150,7 @@ def _attempt(given: SoFar, case: Case, plan: EpisodePlan, ledger: Ledger, seed: 
     return Attempt(
         pages=Pages(revisions=revisions, newcomers=newcomers),
         failures=tuple(failures),
+        led=len({call.step for call in tally.calls if capable and call.task == "guided_write"}),
         cost=tally.cost,
         seconds=time.monotonic() - started,
     )

@@ -48,10 +48,5 @@ def roleplay_command(context: click.Context, story: str, output: Path | None, **
     own, fresh = studio.open(story).story, bool(options["lineups"])
     output = output or default_folder(studio.settings.home, "roleplay", own.title, own.id, fresh, play)
     found: Any = roleplay(studio, story, output, play=play, runs=runs, **options)
-    unfit = [
-        f"{name} is left out, as {each['why_not']}."
-        for name, each in found["judges"].items()
-        if each["controls"] and not each["fit"]
-    ]
     click.echo(json.dumps(found, indent=2))
-    warn([*found["problems"], *unfit, f"The report is {output / 'report.html'}."])
+    warn([*found["cautions"], *found["problems"], f"The report is {output / 'report.html'}."])

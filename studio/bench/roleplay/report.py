@@ -71,31 +71,7 @@ def _result(results: Results) -> Iterator[Block]:
             "Another --judge can judge the same episodes.",
             "verdict",
         )
-    for judge in results.judges:
-        if judge.fitness and judge.fault:
-            yield Note(f"{judge.name} is left out, as {judge.fault}.", "warning")
-        if judge.wrote:
-            others = " and ".join(label for label in judge.wrote if label != judge.name and results.fresh)
-            whose = f"what it judged{f', as {others}' * bool(others)}"
-            yield Note(f"{judge.name} also wrote {whose}. A judge tends to favour its own work.", "warning")
-    for name, episode in _episodes(results).items():
-        if episode.log.ended_by:
-            yield Note(f"{name}: a format failure ended it, so it is penalised.", "warning")
-    led = {
-        label: lost
-        for label, logs, _ in results.entrants
-        if (
-            lost := sum(
-                replies_of(log, group).given_up for log in logs if not log.ended_by for group in GROUPS
-            )
-        )
-    }
-    for label, lost in led.items():
-        yield Note(
-            f"{label if results.fresh else 'The writer'} failed {counted(lost, 'question')} that the room went on without. "
-            "That leaves gaps in its scores, and can lower only its compliance. --strict penalises it.",
-            "warning",
-        )
+    yield from (Note(caution, "warning") for caution in results.cautions)
     if results.strict:
         yield Note(
             "Each episode is cut at the first question that its writer failed, though the room went on."
@@ -109,16 +85,16 @@ def _result(results: Results) -> Iterator[Block]:
             "Scenes from the room": sum(log.played for log in logs),
         }
     )
-    if not _has_scores(results):
+    if not _has_scores(results.strictly or results) and not _has_scores(results):
         return
     yield from _differences(results)
-    several = any(len(episodes) > 1 for episodes in results.scored.values())
-    rows = {name: [episode] for name, episode in _episodes(results).items()}
-    wholes = {
-        f"{label}, all runs" if results.fresh else "All episodes": each
-        for label, each in results.scored.items()
-    }
-    rows = (wholes if several else {}) | rows
+    rows = _rows(results)
+    if results.strictly:
+        plain, cut, rows = rows, _rows(results.strictly), {}
+        for name, episodes in plain.items():
+            rows[name] = episodes
+            if [each.log for each in episodes] != [each.log for each in cut[name]]:
+                rows[f"{name}, strictly"] = cut[name]
     for group, keys in KEYS.items():
         partial = any(lacking(episodes, group) for episodes in rows.values())
         yield IntervalPlot(
@@ -140,12 +116,22 @@ def _result(results: Results) -> Iterator[Block]:
         yield Table("What the means lack", ("Episodes", "Group", "Lacks"), lacks, note, keys=2)
 
 
+def _rows(results: Results) -> dict[str, list[Scored]]:
+    several = any(len(episodes) > 1 for episodes in results.scored.values())
+    wholes = {
+        f"{label}, all runs" if results.fresh else "All episodes": episodes
+        for label, episodes in results.scored.items()
+        if several
+    }
+    return wholes | {name: [episode] for name, episode in _episodes(results).items()}
+
+
 def _differences(results: Results) -> Iterator[Block]:
     found = list(results.differences())
     for first, second, group, gap, keys in found:
         if not gap:
             continue
-        on = f"On {group} ({len(keys)} of {len(KEYS[group])} metrics)"
+        on = f"{'As played, on' if results.strictly else 'On'} {group} ({len(keys)} of {len(KEYS[group])} metrics)"
         ahead, behind = (second, first) if gap.value > 0 else (first, second)
         lead = f"{on}, {ahead} is ahead of {behind} by {abs(gap.value):.1f} points"
         if gap.excludes_zero:
@@ -233,6 +219,7 @@ def _scenes(results: Results) -> Iterator[Block]:
 
 def _failures(results: Results) -> Iterator[Block]:
     rows: list[Sequence[Cell]] = []
+    strictly = _episodes(results.strictly or results)
     for name, episode in _episodes(results).items():
         log = episode.log
         for group in GROUPS:
@@ -245,14 +232,17 @@ def _failures(results: Results) -> Iterator[Block]:
             yield Note(
                 f"{name}: {lost} got no reply, so rules may have done more of it. That is not penalised."
             )
-        if not (failure := log.ended_by):
+        title = "Penalties" if log.ended_by else "Strict penalties"
+        episode = episode if log.ended_by else strictly[name]
+        if not (failure := episode.log.ended_by):
             continue
+        played = episode.log.played
         penalties = {
-            False: f"× {scene_factor(log.played):.3f}, for N = {counted(log.played, 'scene')}",
+            False: f"× {scene_factor(played):.3f}, for N = {counted(played, 'scene')}",
             True: f"− {compliance_penalty(failure.calls):.1f}, for n = {counted(failure.calls, 'call')}",
         }
         yield Table(
-            f"Penalties: {name}",
+            f"{title}: {name}",
             ("Metric", "As judged", "Penalty", "Score"),
             [
                 (
@@ -263,7 +253,7 @@ def _failures(results: Results) -> Iterator[Block]:
                 )
                 for each in penalised_by(failure)
             ],
-            f"It ended on page {failure.page}. {failure.fault}",
+            f"It {'ended' if log.ended_by else 'would have ended'} on page {failure.page}. {failure.fault}",
             digits=1,
         )
     if rows:
@@ -272,7 +262,7 @@ def _failures(results: Results) -> Iterator[Block]:
             ("Episode", "Tasks", "Usable", "Unusable", "Questions given up"),
             rows,
             "An unusable reply is asked for again, and the room leads the writer through a question that it gives up. "
-            "Neither is penalised unless it ends the run, but the judge of compliance is shown both.",
+            "The judge of compliance is shown both. A question given up is penalised if it ends the run, or strictly.",
             keys=2,
         )
 

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple
 
 from evaluators.intervals import Estimate
-from evaluators.roleplay.cases import Subject
+from evaluators.roleplay.cases import Subject, subjects
 from evaluators.roleplay.controls import Control
 from evaluators.roleplay.log import EpisodeLog, Replies
 from evaluators.roleplay.metrics import GROUPS, METRICS, Group, metrics_of
@@ -23,18 +23,11 @@ from evaluators.roleplay.scores import (
     shared,
     trend,
 )
-from studio.bench.figures import Figures
+from story.wording import counted
+from studio.bench.figures import Figures, rounded
 from studio.bench.roleplay.panel import Judge
 
 KEYS = {group: [metric.key for metric in metrics_of(group)] for group in GROUPS}
-
-
-class Entrant(NamedTuple):
-    """A line-up with its runs, or the story with its own episodes."""
-
-    label: str
-    logs: list[EpisodeLog]
-    subjects: list[list[Subject]]
 
 
 class Difference(NamedTuple):
@@ -52,7 +45,8 @@ class Results:
     # Whether the episodes were played for this run, side by side, or are the story's own, one after another.
     fresh: bool
     strict: bool
-    entrants: list[Entrant]
+    # By line-up its runs, or under the story's title its own episodes.
+    logs: dict[str, list[EpisodeLog]]
     judges: list[Judge]
     controls: list[Control]
     problems: list[str]
@@ -60,11 +54,6 @@ class Results:
     @property
     def fit(self) -> list[Judge]:
         return [judge for judge in self.judges if not judge.fault]
-
-    @property
-    def left_out(self) -> list[Judge]:
-        """Those that judged everything, and failed the controls."""
-        return [judge for judge in self.judges if judge.fitness and judge.fault]
 
     @cached_property
     def scored(self) -> dict[str, list[Scored]]:
@@ -76,9 +65,37 @@ class Results:
             return Marked(subject, {judge.name: judge.judgements[case] for judge in judges} if case else {})
 
         return {
-            label: [Scored(log, list(map(marked, own))) for log, own in zip(logs, subjects, strict=True)]
-            for label, logs, subjects in self.entrants
+            label: [Scored(log, list(map(marked, subjects(log)))) for log in logs]
+            for label, logs in self.logs.items()
         }
+
+    @cached_property
+    def strictly(self) -> "Results | None":
+        """With each episode ended where the paper would end it, if that changes any."""
+        cut = {label: [log.strictly() for log in logs] for label, logs in self.logs.items()}
+        return None if cut == self.logs else replace(self, strict=True, logs=cut)
+
+    @property
+    def cautions(self) -> Iterator[str]:
+        """What anyone who reads a score must know."""
+        for judge in self.judges:
+            if judge.fitness and judge.fault:
+                yield f"{judge.name} is left out, as {judge.fault}."
+            if judge.wrote:
+                others = " and ".join(label for label in judge.wrote if label != judge.name and self.fresh)
+                whose = f"what it judged{f', as {others}' * bool(others)}"
+                yield f"{judge.name} also wrote {whose}. A judge tends to favour its own work."
+        for label, logs in self.logs.items():
+            who = label if self.fresh else "The writer"
+            if ended := sum(bool(log.ended_by) for log in logs):
+                yield f"{who} broke the format, which ends {counted(ended, 'episode')}, with both penalties."
+            led = (replies_of(log, group) for log in logs if not log.ended_by for group in GROUPS)
+            if lost := sum(each.given_up for each in led):
+                yield (
+                    f"{who} failed {counted(lost, 'question')}, and the room went on without. That leaves gaps in "
+                    "its scores as played, and no penalty. The paper would end the episode at the first, so the "
+                    "strict scores beside them have both penalties."
+                )
 
     def stretches(self, label: str) -> list[list[dict[str, float]]]:
         """Scenes that follow one another."""
@@ -123,15 +140,15 @@ def replies_of(log: EpisodeLog, group: Group) -> Replies:
 def figures(results: Results) -> Figures:
     def groups(episodes: Sequence[Scored]) -> dict[Group, Figures]:
         return {
-            group: {"score": _plain(overall(episodes, keys)), "lacks": lacking(episodes, group)}
+            group: {"score": overall(episodes, keys), "lacks": lacking(episodes, group)}
             for group, keys in KEYS.items()
         }
 
     def lineup(label: str, episodes: Sequence[Scored]) -> Figures:
-        slopes = {group: _plain(trend(results.stretches(label), keys)) for group, keys in KEYS.items()}
+        slopes = {group: trend(results.stretches(label), keys) for group, keys in KEYS.items()}
         return {
             **{group: found | {"trend": slopes[group]} for group, found in groups(episodes).items()},
-            "metrics": {key: _plain(overall(episodes, [key])) for key in METRICS},
+            "metrics": {key: overall(episodes, [key]) for key in METRICS},
             "episodes": [_episode(each) | groups([each]) for each in episodes],
         }
 
@@ -147,7 +164,8 @@ def figures(results: Results) -> Figures:
             },
         }
 
-    return {
+    strictly = results.strictly and figures(results.strictly)
+    found = {
         "story": results.title,
         "strict": results.strict,
         "judges": {one.name: judge(one) for one in results.judges},
@@ -157,13 +175,16 @@ def figures(results: Results) -> Figures:
                 "of": each.second,
                 "less": each.first,
                 "group": each.group,
-                "score": _plain(each.found),
+                "score": each.found,
                 "on": each.keys,
             }
             for each in results.differences()
         ],
+        "strictly": strictly and {name: strictly[name] for name in ("lineups", "differences")},
+        "cautions": list(results.cautions),
         "problems": results.problems,
     }
+    return rounded(found, 2)
 
 
 def _episode(scored: Scored) -> dict[str, object]:
@@ -179,8 +200,8 @@ def _episode(scored: Scored) -> dict[str, object]:
             **failure.model_dump(exclude={"calls"}),
             "n": failure.calls,
             "N": log.played,
-            "compliance_loses": round(compliance_penalty(failure.calls), 2),
-            "multiplied_by": round(scene_factor(log.played), 3),
+            "compliance_loses": compliance_penalty(failure.calls),
+            "multiplied_by": scene_factor(log.played),
             "metrics": [metric.key for metric in penalised_by(failure)],
         },
         "replies": {
@@ -188,15 +209,7 @@ def _episode(scored: Scored) -> dict[str, object]:
             for group, each in tallies.items()
         },
         "scenes": [
-            {"page": scene.page, **{group: _rounded(means[group][at]) for group in GROUPS}}
+            {"page": scene.page, **{group: means[group][at] for group in GROUPS}}
             for at, scene in enumerate(log.scenes)
         ],
     }
-
-
-def _plain(found: Estimate | None) -> Figures | None:
-    return {name: _rounded(value) for name, value in found} if found else None
-
-
-def _rounded(value: float | None) -> float | None:
-    return None if value is None else round(value, 2)

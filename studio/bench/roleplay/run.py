@@ -17,7 +17,7 @@ from studio.bench.roleplay.logs import episodes_of, log_of
 from studio.bench.roleplay.panel import Judge, hear
 from studio.bench.roleplay.playing import Play, played, start_of
 from studio.bench.roleplay.report import report_of
-from studio.bench.roleplay.results import Entrant, Results, figures
+from studio.bench.roleplay.results import Results, figures
 from studio.bench.run_folder import RunFolder, run_folder
 from studio.book import Book
 from studio.compare.contenders import contenders, lineup_of
@@ -53,16 +53,13 @@ def roleplay(
         if writers:
             logs = _fresh_logs(studio, folder, book, writers, play, runs, problems)
         logs = {label: [log.strictly() if strict else log for log in found] for label, found in logs.items()}
-        entrants = [
-            Entrant(label, found, [list(subjects(log)) for log in found]) for label, found in logs.items()
-        ]
         named = [
             (f"{label}, {log.name}" if writers else log.name, log) for label in logs for log in logs[label]
         ]
         tests = list(controls(named))
-        cases = [
-            each.case for entrant in entrants for found in entrant.subjects for each in found if each.case
-        ]
+        # An episode that is cut short has few cases of its own: only those that span its scenes.
+        both = (each for _, log in named for each in (log, log.strictly()))
+        cases = [each.case for log in both for each in subjects(log) if each.case]
         panel = []
         for name in names:
             wrote = [label for label in logs if any(competes(own, name, log.writers) for log in logs[label])]
@@ -72,7 +69,7 @@ def roleplay(
             else:
                 judge.problem = "It does not know the story’s language. Name another judge."
             problems += [f"{name} could not judge. {judge.problem}"] * bool(judge.problem)
-        results = Results(book.story.title, bool(writers), strict, entrants, panel, tests, problems)
+        results = Results(book.story.title, bool(writers), strict, logs, panel, tests, problems)
         write_report(report_of(results), output / "report.html", overwrite=overwrite)
     return figures(results)
 
