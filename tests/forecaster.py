@@ -53,6 +53,9 @@ class Forecaster(scripted.Scripted, Writer):
         reply = scripted.parrot([each.text for each in question.messages], question.schema)
         if task == "scene_plan":
             reply["plan"] = [prompt[:200] if "gulls" in prompt else "Mara hauls her load along a windy road."]
+        if task == "plan":
+            mara = {"name": "Mara", "action": "", "emotion": "neutral", "speech_intent": "", "visible": True}
+            reply["characters"] = [mara]
         if task == "write":
             direction = re.search("Direction: (.+)", prompt)[1]
             # Only a writer that is told of its slip leaves the dead in peace.

@@ -246,12 +246,23 @@ def test_the_ledger_is_all_that_differs_between_on_and_off(ran):
     assert not set(off.prompt.splitlines()) - set(on.prompt.splitlines())
     assert "zqlaste" in off.prompt
     assert "Zqguesta" in off.prompt
-    assert "episode 5" not in off.prompt
-    assert "end with episode 1" in next(c for c in ran.calls if c.task == "write").prompt
     recalled = ("True so far", "Told earlier", "Still open", "The story so far", "A first try", "Secrets.")
     for ledger, expected in (("on", set(recalled)), ("off", set())):
         prompts = [call.prompt for call in ran.calls if call.ledger == ledger and call.task != "impressions"]
         assert {heading for heading in recalled if any(heading in prompt for prompt in prompts)} == expected
+
+
+def test_a_capable_writer_is_asked_for_a_scene_of_a_serial_and_told_what_it_has_missed(ran):
+    for call in (each for each in ran.calls if each.task in ("plan", "write")):
+        assert re.search(rf"This is scene [12] of 2 in episode {call.target}\.", call.prompt)
+        missed = f"not been shown episodes {call.given + 1} to {call.target - 1},"
+        assert (missed in call.prompt) == ("not been shown" in call.prompt) == (call.target - call.given > 1)
+        assert "a serial in prose" in call.shown and "picture book" not in call.shown
+    written = [call.shown for call in ran.calls if call.task == "write"]
+    assert {re.search(r"about (\d+) words", shown)[1] for shown in written} == {"50", "170"}
+    # The plan names a guest, who takes part only if the writer says so.
+    assert not any("by name" in shown or re.search(r"- Zqguest\w \(neutral", shown) for shown in written)
+    assert all('"maxItems": 14' in shown and "Wren" not in shown for shown in written)
 
 
 def test_each_given_page_is_read_once(ran):
@@ -332,7 +343,28 @@ def test_a_failed_scene_is_counted_and_a_server_that_is_down_is_not(ran):
     assert "forecaster also wrote the plans, which may favour it." in found["cautions"]
 
 
-def test_a_drama_is_written_as_scenes_by_a_small_writer(tmp_path):
+def test_a_page_whose_check_broke_down_is_not_kept_and_a_writer_that_was_led_is_reported(
+    ran, tmp_path, monkeypatch
+):
+    def crash(*_):
+        raise NextleafError("The model’s process stopped.")
+
+    asked = (ran.story, "--horizons", 5, "--scenes", 1, "--starts", 1, "--planner", "rules", "-o", tmp_path)
+    with monkeypatch.context() as patch:
+        patch.setattr("studio.work.judging.judge", crash)
+        done = bench(ran.home, *asked)
+    assert done.exit_code == 1 and "process stopped" in json.loads(done.stdout)["problems"][0]
+    assert not list(tmp_path.glob("written/*/*-on.json"))
+    (ran.home / "forecaster").write_text("Write only this new scene")
+    try:
+        found = json.loads(bench(ran.home, *asked).stdout)
+    finally:
+        (ran.home / "forecaster").unlink()
+    assert not found["problems"] and found["writers"][0]["on"]["scenes"] == 1
+    assert any("no usable reply in 2 attempts at a scene" in each for each in found["cautions"])
+
+
+def test_a_drama_is_written_as_scenes(tmp_path):
     home = scripted.library(tmp_path / "home")
     with Studio(home, "quick") as studio:
         serials.imported(studio, tmp_path, serials.serial(3))

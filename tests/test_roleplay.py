@@ -179,10 +179,12 @@ def test_a_run_that_garbage_ended_is_penalised_until_it_is_finished(studio, mode
     models.writing = from_the_second_scene(lambda: GARBAGE)
     with pytest.raises(NextleafError, match="not plain JSON"):
         episode(studio, story := ferry(studio), 2)
-    lineup = only(roleplay(studio, story, tmp_path / "run", judges=["keen"]))
+    found = roleplay(studio, story, tmp_path / "run", judges=["keen"])
+    assert not found["strictly"] and "with both penalties" in found["cautions"][0]
+    lineup = only(found)
     penalty = lineup["episodes"][0]["penalty"]
     # The opening, five turns called and the end, two readings before it was kept, and the one that failed.
-    assert (penalty["n"], penalty["N"], penalty["tasks"]) == (10, 1, ("cast", "place"))
+    assert (penalty["n"], penalty["N"], penalty["tasks"]) == (10, 1, ["cast", "place"])
     lowered = {key: score for key, score in scores(lineup).items() if score != 58}
     assert lowered == approx({"CSR": 29, "LSR": 29, "IC_world": 58 - 20.85})
     models.writing = lambda *_: None
@@ -211,7 +213,9 @@ def test_an_outage_or_a_stop_is_not_penalised_even_just_after_garbage(studio, mo
     assert (log.ended_by, log.interrupted) == (None, "It was stopped.")
 
 
-def test_retried_and_led_through_failures_are_counted_and_end_only_a_strict_run(studio, models, tmp_path):
+def test_retried_and_led_through_failures_are_counted_and_shown_with_their_penalties_too(
+    studio, models, tmp_path
+):
     seen = Counter()
 
     def writing(request, _):
@@ -220,7 +224,8 @@ def test_retried_and_led_through_failures_are_counted_and_end_only_a_strict_run(
 
     models.writing = writing
     episode(studio, story := ferry(studio), 2)
-    (usual,) = only(roleplay(studio, story, tmp_path / "run", judges=["keen"]))["episodes"]
+    found = roleplay(studio, story, tmp_path / "run", judges=["keen"])
+    (usual,) = only(found)["episodes"]
     assert not usual["penalty"] and usual["replies"]["character"] | {"usable": 0} == {
         "usable": 0,
         "unusable": 3,
@@ -229,8 +234,13 @@ def test_retried_and_led_through_failures_are_counted_and_end_only_a_strict_run(
     assert last_log(studio, story).scenes[1].withheld == {
         "motivation": "Rules gave stock motivations, after the writer failed to."
     }
-    assert "The writer failed 1 question" in (tmp_path / "run/report.html").read_text(encoding="utf-8")
+    assert found["cautions"][0].startswith("The writer failed 1 question")
+    page = (tmp_path / "run/report.html").read_text(encoding="utf-8")
+    assert all(
+        each in page for each in ("Episode 1, strictly", "Strict penalties", "− 20.9, for n = 10 calls")
+    )
     strict = only(roleplay(studio, story, tmp_path / "run", judges=["keen"], strict=True))
+    assert only(found["strictly"]) == strict
     # The motivations, two of them screened, five turns, the notes, and the one that failed.
     assert (strict["episodes"][0]["penalty"]["n"], strict["episodes"][0]["penalty"]["N"]) == (10, 1)
     assert {key: score for key, score in scores(strict).items() if score != 58} == approx(

@@ -181,7 +181,15 @@ def reply(*merits):
 
 
 @pytest.mark.parametrize(
-    "quote", ["we sail TONIGHT whatever", "“We sail … the weather”", "No.", "must not ask"]
+    "quote",
+    [
+        "we sail TONIGHT whatever",
+        "“We sail … the weather”",
+        "No.",
+        "must not ask",
+        "Ada: We sail tonight. Thinks: He must",
+        "does. | Th",
+    ],
 )
 def test_evidence_is_found_however_it_is_punctuated_and_whichever_row_is_named(quote):
     assert reply(("R1", quote)).score == 55
@@ -189,12 +197,26 @@ def test_evidence_is_found_however_it_is_punctuated_and_whichever_row_is_named(q
 
 @pytest.mark.parametrize(
     "quote",
-    ["We sail at dawn", "", "…", "the", "the weather … We sail", "A ferry is sold", "the author’s own"],
+    [
+        "We sail at dawn",
+        "",
+        "…",
+        "the",
+        "the weather … We sail",
+        "Bo: We sail tonight",
+        "A ferry is sold",
+        "the author’s own",
+    ],
 )
 def test_invented_words_background_and_the_authors_turns_are_no_evidence(quote):
     assert reply(("R1", quote)).score is None
     half = reply(("R1", quote), ("R2", "No"))
     assert (half.score, len(half.unfounded)) == (55, 1)
+
+
+def test_the_judge_is_told_when_there_was_no_scene_before():
+    prompt = question(of_scene(METRICS["NP"], SCENE, "A ferry is sold.").case, True).messages[-1].text
+    assert "The scene before:\nNone.\n" in prompt and prompt.count("None.") == 1
 
 
 def test_one_point_made_twice_counts_once():
@@ -237,6 +259,7 @@ def test_a_prompt_keeps_to_its_budget_and_no_text_can_start_a_row(piece, length,
 def test_a_control_spoils_what_is_there_and_never_the_authors_turns():
     found = {each.how: each for each in controls([("One", EpisodeLog(name="One", scenes=[SCENE]))])}
     assert "Facts invented" not in found and len(found) == 8
+    assert len(list(controls([("Twice", EpisodeLog(name="Twice", scenes=[SCENE, SCENE.but(page=2)]))]))) == 8
     assert (
         list(found["Order reversed"].spoiled.evidence.values())
         == list(found["Order reversed"].real.evidence.values())[::-1]

@@ -23,7 +23,7 @@ from story.plan import Emotion, Plan
 
 _MOST_MOMENTS = {"book": 4, "drama": 14}
 # A scene of a serial has room for a moment in every so many words, each of which takes so many tokens of JSON.
-_WORDS_A_MOMENT, _TOKENS_A_MOMENT = 15, 35
+_WORDS_A_MOMENT, _TOKENS_A_MOMENT = 15, 30
 # A page may open with the same few words as the last.
 _SHORT = 60
 # A small model is quick, and fails by chance rather than for a reason.
@@ -83,7 +83,7 @@ def free_prose(interview: Interview, plan: Plan, cast: Cast, needed: Sequence[Ch
     tokens = 120 * most + 2 * (brief.target.lesson.page_words or 0)
     if brief.serial:
         most = max(_MOST_MOMENTS["drama"], brief.serial.words // _WORDS_A_MOMENT)
-        tokens = _TOKENS_A_MOMENT * most + 2 * brief.serial.words + 200
+        tokens = _TOKENS_A_MOMENT * most + brief.serial.words * 3 // 2 + 200
     answer = interview.ask(
         "write",
         {"moments": several(record(moment), 1, most)},

@@ -8,8 +8,6 @@ from itertools import combinations
 from statistics import fmean
 from typing import Any
 
-from pydantic_core import to_jsonable_python
-
 from evaluators.storybench.fitness import Fitness
 from evaluators.storybench.totals import Figure, Panel, Totals, lead, totals
 from evaluators.storybench.values import TITLES, Scored
@@ -17,7 +15,7 @@ from pipelines.models.spec import MAKERS, Maker
 from pipelines.transitions.words import NARRATORS_NAME
 from story.transition import FAILURES, Failure
 from story.wording import counted
-from studio.bench.figures import Figures
+from studio.bench.figures import Figures, rounded
 from studio.bench.storybench.controls import OTHER, TRUE
 from studio.bench.storybench.corpus import Corpus
 from studio.bench.storybench.outputs import Record, SystemFolder
@@ -220,7 +218,7 @@ class Results:
             "fitness": [{**dict(each), "verdict": each.verdict} for each in self.tested],
             "notes": [*self.warnings, *self.derivation],
         }
-        return {name: _rounded(to_jsonable_python(each)) for name, each in figures.items()}
+        return rounded(figures, _DIGITS)
 
     def _system(self, system: System) -> dict[str, Any]:
         return {
@@ -235,11 +233,3 @@ class Results:
     def _totals(self, label: str) -> dict[str, Any]:
         found = dict(self.totals.get(label, {"total": None}))
         return {"transitions": len(self.scored[label]), "notes": found.pop("caveats", ()), **found}
-
-
-def _rounded(plain: Any) -> Any:
-    if isinstance(plain, dict):
-        return {name: _rounded(each) for name, each in plain.items()}
-    if isinstance(plain, list):
-        return list(map(_rounded, plain))
-    return round(plain, _DIGITS) if isinstance(plain, float) else plain
