@@ -237,7 +237,8 @@ def test_retried_and_led_through_failures_are_counted_and_shown_with_their_penal
     assert found["cautions"][0].startswith("The writer failed 1 question")
     page = (tmp_path / "run/report.html").read_text(encoding="utf-8")
     assert all(
-        each in page for each in ("Episode 1, strictly", "Strict penalties", "− 20.9, for n = 10 calls")
+        each in page
+        for each in ("Episode 1, strictly", "Score, strictly", "Strict penalties", "− 20.9, for n = 10 calls")
     )
     strict = only(roleplay(studio, story, tmp_path / "run", judges=["keen"], strict=True))
     assert only(found["strictly"]) == strict

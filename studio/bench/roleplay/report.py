@@ -1,6 +1,6 @@
 """The report of a run."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from evaluators.intervals import mean_of
 from evaluators.roleplay.judging import TOP
@@ -13,6 +13,7 @@ from studio.report import Block, Cell, Facts, IntervalPlot, LinePlot, Note, Repo
 # Of more episodes than this, the scenes and the evidence would make a page too large to open.
 _DETAILED = 12
 _SCALE = (0, TOP)
+_Named = dict[str, list[Scored]]
 
 
 def report_of(results: Results) -> Report:
@@ -51,7 +52,7 @@ def _episodes(results: Results) -> dict[str, Scored]:
 
 
 def _has_scores(results: Results) -> bool:
-    return any(episode.metrics for episode in _episodes(results).values())
+    return any(episode.metrics for each in _with_strict(results, _rows).values() for episode in each)
 
 
 def _names(keys: Iterable[str]) -> str:
@@ -85,16 +86,10 @@ def _result(results: Results) -> Iterator[Block]:
             "Scenes from the room": sum(log.played for log in logs),
         }
     )
-    if not _has_scores(results.strictly or results) and not _has_scores(results):
+    if not _has_scores(results):
         return
     yield from _differences(results)
-    rows = _rows(results)
-    if results.strictly:
-        plain, cut, rows = rows, _rows(results.strictly), {}
-        for name, episodes in plain.items():
-            rows[name] = episodes
-            if [each.log for each in episodes] != [each.log for each in cut[name]]:
-                rows[f"{name}, strictly"] = cut[name]
+    rows = _with_strict(results, _rows)
     for group, keys in KEYS.items():
         partial = any(lacking(episodes, group) for episodes in rows.values())
         yield IntervalPlot(
@@ -116,7 +111,17 @@ def _result(results: Results) -> Iterator[Block]:
         yield Table("What the means lack", ("Episodes", "Group", "Lacks"), lacks, note, keys=2)
 
 
-def _rows(results: Results) -> dict[str, list[Scored]]:
+def _with_strict(results: Results, named: Callable[[Results], _Named]) -> _Named:
+    """Each that the paper would have ended sooner is followed by itself as ended there."""
+    cut, found = named(results.strictly or results), _Named()
+    for name, episodes in named(results).items():
+        found[name] = episodes
+        if [each.log for each in episodes] != [each.log for each in cut[name]]:
+            found[f"{name}, strictly"] = cut[name]
+    return found
+
+
+def _rows(results: Results) -> _Named:
     several = any(len(episodes) > 1 for episodes in results.scored.values())
     wholes = {
         f"{label}, all runs" if results.fresh else "All episodes": episodes
@@ -155,16 +160,19 @@ def _differences(results: Results) -> Iterator[Block]:
 def _metrics(results: Results) -> Iterator[Block]:
     if not _has_scores(results):
         return
+    scored = _with_strict(
+        results, lambda each: {label if each.fresh else "Score": own for label, own in each.scored.items()}
+    )
     for group, keys in KEYS.items():
         rows = [
             (
                 METRICS[key].dimension,
                 METRICS[key].name,
-                *(overall(each, [key]) for each in results.scored.values()),
+                *(overall(each, [key]) for each in scored.values()),
             )
             for key in keys
         ]
-        columns = ("Dimension", "Metric", *(results.scored if results.fresh else ["Score"]))
+        columns = ("Dimension", "Metric", *scored)
         yield Table(
             f"{group.capitalize()} metrics", columns, rows, "After penalties. A dash is unjudged.", 2, 1
         )
@@ -194,16 +202,17 @@ def _scenes(results: Results) -> Iterator[Block]:
         title = f"{group.capitalize()} score by scene"
         if max(map(len, series.values())) > 1:
             yield LinePlot(title, "Score", "Episodes", "Scene", series, "Before penalties.", _SCALE, 1)
-    yield Table(
-        "Trend",
-        ("Episodes", *map(str.capitalize, GROUPS)),
-        [
-            (label, *(trend(results.stretches(label), keys) for keys in KEYS.values()))
-            for label in results.scored
-        ],
-        "Points gained with each further scene. It needs three scenes. An interval that spans 0 shows no rise or decay.",
-        digits=1,
-    )
+    trends = {
+        label: [trend(results.stretches(label), keys) for keys in KEYS.values()] for label in results.scored
+    }
+    if any(map(any, trends.values())):
+        yield Table(
+            "Trend",
+            ("Episodes", *map(str.capitalize, GROUPS)),
+            [(label, *slopes) for label, slopes in trends.items()],
+            "Points gained with each further scene. It needs three scenes. An interval that spans 0 shows no rise or decay.",
+            digits=1,
+        )
     for number, (name, episode) in enumerate(_episodes(results).items()):
         rows = [
             (metric.name, *(scene.get(key) for scene in episode.by_scene))
@@ -262,7 +271,8 @@ def _failures(results: Results) -> Iterator[Block]:
             ("Episode", "Tasks", "Usable", "Unusable", "Questions given up"),
             rows,
             "An unusable reply is asked for again, and the room leads the writer through a question that it gives up. "
-            "The judge of compliance is shown both. A question given up is penalised if it ends the run, or strictly.",
+            "The judge of compliance is shown both. "
+            "A question given up is penalised if it ended the run, and the first always is in the strict scores.",
             keys=2,
         )
 
