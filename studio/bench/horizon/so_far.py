@@ -93,7 +93,7 @@ class SoFar:
             for each, frame in zip(pages.revisions, frames, strict=False)
             if frame
         ]
-        patches = (
+        patches: tuple[Splice | Put, ...] = (
             *drafting.arrivals(book.cast, list(pages.newcomers)),
             Put.of("episode", episode, None, Episode(title=title)),
             *(Put.of("scene", new_id(), None, mark) for mark in marks),
