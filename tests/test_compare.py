@@ -12,6 +12,7 @@ import yaml
 from click.testing import CliRunner
 from scripted import calls, story_of
 
+from evaluators.rubric import competes
 from pipelines.models import calls as model_calls
 from pipelines.models.host import NoModel
 from story.cast import Casting, Voice
@@ -382,12 +383,12 @@ def test_lost_files_are_made_again_and_nothing_is_left_behind(studio, home):
         studio.comparing.rejudge(made)
     assert studio.comparing.open(made).rows[0][0].marks["marker"].mean == 9
     # As a process leaves them that is killed while it copies the story.
-    (copies / "killed").mkdir(parents=True)
-    (copies / "killed.lock").touch()
+    (copies / "0123456789ab").mkdir(parents=True)
+    (copies / "my notes").mkdir()
     assert studio.comparing.start(story, "Pia hops", ["rhymer", "chanter"]) == made
     assert media.read(first.media("picture")) and work(home, "rhymer") == written
     studio.comparing.remove(made)
-    assert not list(copies.iterdir())
+    assert [each.name for each in copies.iterdir()] == ["my notes"]
 
 
 def test_a_picture_that_no_judge_could_screen_is_not_its_models_failure(home, monkeypatch):
@@ -415,6 +416,19 @@ def test_words_that_outlive_their_server_are_not_the_quicker_for_it(studio, home
     cut, whole = outcome.rows[0]
     assert cut.text and "broke off" in cut.spent("writer") and not whole.cost("writer").broken
     assert next(each for each in summary(outcome).measures if each.name == "writer_seconds").means[0] is None
+
+
+def test_a_judge_competes_on_a_server_whose_model_an_entry_leaves_unnamed(studio, home):
+    served = {
+        "any": {"url": "http://127.0.0.1:1"},
+        "one": {"url": "http://127.0.0.1:1/v1", "model": "one"},
+        "other": {"url": "http://127.0.0.1:1/v1", "model": "other"},
+    }
+    edit_catalogue(
+        home, **{n: {"role": "writer", "backend": "server", "settings": s} for n, s in served.items()}
+    )
+    lineup = studio.settings.lineup()
+    assert competes(lineup, "any", ["one"]) and not competes(lineup, "other", ["one"])
 
 
 def test_recasting_spares_a_cloned_voice_on_the_page(studio):

@@ -180,6 +180,10 @@ class ModelSpec(Value):
 
     def shares_weights(self, other: "ModelSpec") -> bool:
         """Whether the two are one model, as far as their entries tell, however each is quantised or run."""
+        unnamed = not (self.settings.get("model") and other.settings.get("model"))
+        if self.remote and other.remote and self.role == other.role and unnamed:
+            # An entry that names no model has whichever its server runs.
+            return urlsplit(self.settings["url"]).netloc == urlsplit(other.settings["url"]).netloc
         return self.name == other.name or bool(self._origins & other._origins)
 
     @property

@@ -33,6 +33,9 @@ def _of_judges(columns: Sequence[Column]) -> Iterator[str]:
             yield f"The {meter} meter changed its judge part of the way ({', '.join(names)}). Judge it all again."
         for judge in (judge for judge in judges if judge.stand_in):
             yield f"{judge.model} stood in as a judge ({judge.stand_in})."
+    readings = (column.parts["writer"].reading for column in columns if column.text)
+    if len(readers := sorted({each.reader or "rules" for each in readings if each})) > 1:
+        yield f"The pages’ events were not all read alike ({', '.join(readers)}), which bears on the continuity meter."
     for marks in (marks for column in columns for marks in column.marks.values()):
         if marks.caveat:
             yield f"{marks.caveat} It may be too small to judge by."

@@ -1,5 +1,6 @@
 """The story as it stood when a comparison began, and the copies of it that the line-ups work on."""
 
+import re
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -16,6 +17,8 @@ from studio.library import Library
 from studio.sheet import Sheet
 from studio.story_file import rows
 from studio.story_file.unsharing import self_contained
+
+_OWN = re.compile(r"[0-9a-f]{12}(\.lock)?")
 
 
 def folder_of(library: Library, comparison: str) -> Path:
@@ -50,16 +53,19 @@ def check_frozen(library: Library, comparison: str) -> None:
 
 def sweep(library: Library) -> None:
     """Removes the copies of comparisons that were deleted, or were killed before they had begun."""
-    known = {each.id for each in library.comparisons.of()}
-    for lock in (library.home / "comparisons").glob("*.lock"):
-        if lock.stem not in known:
-            with suppress(NextleafError, OSError):
-                with claimed(library, lock.stem):
-                    # It may have begun meanwhile.
-                    if any(each.id == lock.stem for each in library.comparisons.of()):
-                        continue
-                    shutil.rmtree(folder_of(library, lock.stem), ignore_errors=True)
-                lock.unlink()
+
+    def known() -> set[str]:
+        return {each.id for each in library.comparisons.of()}
+
+    found = {path.stem for path in (library.home / "comparisons").glob("*") if _OWN.fullmatch(path.name)}
+    for stray in found - known():
+        with suppress(NextleafError, OSError):
+            with claimed(library, stray):
+                # It may have begun meanwhile.
+                if stray in known():
+                    continue
+                shutil.rmtree(folder_of(library, stray), ignore_errors=True)
+            folder_of(library, stray).with_suffix(".lock").unlink()
 
 
 @contextmanager
