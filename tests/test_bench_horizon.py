@@ -120,21 +120,21 @@ def test_means_and_differences_are_over_targets():
     one = entry(on_1=(0.6, 0.7, 0.8), off_1=(0.5, 0.5, 0.5), on_10=(0.5, 0.3, None), off_10=(0.2, 0.3, 0.9))
 
     def spelt(estimate):
-        return approx((estimate.value, estimate.high - estimate.value, estimate.cases), abs=1e-3)
+        return approx((estimate.value, estimate.low, estimate.high, estimate.cases), abs=1e-3)
 
     # Student's t is 4.303 for three cases and 12.706 for two. Here s = 0.1, so it reaches 4.303 * 0.1 / √3.
-    assert spelt(one.mean("beats", 1, "on")) == (0.7, 0.248, 3)
-    assert spelt(one.gain("beats", 1)) == (0.2, 0.248, 3)
-    # The third has no pair, which leaves 0.3 and 0: 12.706 * 0.15.
-    assert spelt(one.gain("beats", 10)) == (0.15, 1.906, 2)
+    assert spelt(one.mean("beats", 1, "on")) == (0.7, 0.452, 0.948, 3)
+    assert spelt(one.gain("beats", 1)) == (0.2, -0.048, 0.448, 3)
+    # The third has no pair, which leaves 0.3 and 0: 12.706 * 0.15, beyond what two F1s can differ by.
+    assert spelt(one.gain("beats", 10)) == (0.15, -1, 1, 2)
     # The targets' own means are 0.2, 0.1 and 0.3. Five cases taken one by one would give 0.18.
-    assert spelt(one.overall_gain("beats")) == (0.2, 0.248, 3)
-    # 0.55, 0.5 and 0.8, whose s is 0.1607.
-    assert spelt(one.overall("beats", "on")) == (0.617, 0.399, 3)
+    assert spelt(one.overall_gain("beats")) == (0.2, -0.048, 0.448, 3)
+    # 0.55, 0.5 and 0.8, whose s is 0.1607, so it reaches 0.399.
+    assert spelt(one.overall("beats", "on")) == (0.617, 0.217, 1, 3)
     # -0.1 and -0.4.
-    assert spelt(one.slide("beats", "on")) == (-0.25, 1.906, 2)
+    assert spelt(one.slide("beats", "on")) == (-0.25, -1, 1, 2)
     # The other has run two targets. It leads by 0.1 and 0.3 on the first, and by 0 on the second.
-    assert spelt(entry(on_1=(0.7, 0.7), on_10=(0.8,)).lead(one, "beats")) == (0.1, 1.271, 2)
+    assert spelt(entry(on_1=(0.7, 0.7), on_10=(0.8,)).lead(one, "beats")) == (0.1, -1, 1, 2)
     assert entry(on_1=(None,) * 3).overall_gain("beats") is None
 
 

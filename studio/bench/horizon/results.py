@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from math import inf
 from statistics import fmean
 
 from evaluators.health.words import words_of
@@ -15,6 +16,8 @@ from studio.bench.horizon.writing import LEDGERS, Attempt, Ledger
 from studio.compare.values import Cost
 
 Column = list[float | None]
+# What a measure can be. With few targets, an interval would reach far beyond that.
+_SHARE, _RANGES = (0, 1), {"themes": (0, inf), "arc": (0, inf), "meaning": (-1, 1)}
 _PEAKS = ("loading_seconds", "memory_gb", "card_gb")
 
 
@@ -35,33 +38,40 @@ class Entry:
         return [marks.measures[metric].value if marks else None for marks in found]
 
     def mean(self, metric: str, horizon: int, ledger: Ledger) -> Estimate | None:
-        return mean_of(self.column(metric, horizon, ledger))
+        return _level(metric, mean_of(self.column(metric, horizon, ledger)))
 
     def overall(self, metric: str, ledger: Ledger) -> Estimate | None:
         nothing: Column = [0] * len(self.design.targets)
-        return _pooled((nothing, self.column(metric, horizon, ledger)) for horizon in self.design.horizons)
+        return _level(
+            metric, _pooled((nothing, self.column(metric, h, ledger)) for h in self.design.horizons)
+        )
 
     def gain(self, metric: str, horizon: int) -> Estimate | None:
         """On less off."""
-        return difference(self.column(metric, horizon, "off"), self.column(metric, horizon, "on"))
+        return _gap(
+            metric, difference(self.column(metric, horizon, "off"), self.column(metric, horizon, "on"))
+        )
 
     def overall_gain(self, metric: str) -> Estimate | None:
-        return _pooled(
+        pairs = (
             (self.column(metric, horizon, "off"), self.column(metric, horizon, "on"))
             for horizon in self.design.horizons
         )
+        return _gap(metric, _pooled(pairs))
 
     def lead(self, other: "Entry", metric: str) -> Estimate | None:
         """This less the other, over all horizons, with the ledger on."""
-        return _pooled(
+        pairs = (
             (other.column(metric, horizon, "on"), self.column(metric, horizon, "on"))
             for horizon in self.design.horizons
         )
+        return _gap(metric, _pooled(pairs))
 
     def slide(self, metric: str, ledger: Ledger) -> Estimate | None:
         """The longest horizon less the shortest."""
         first, *others = self.design.horizons
-        return difference(*(self.column(metric, h, ledger) for h in (first, others[-1]))) if others else None
+        ends = (self.column(metric, horizon, ledger) for horizon in (first, *others[-1:]))
+        return _gap(metric, difference(*ends)) if others else None
 
     def counts(self, ledger: Ledger) -> dict[str, int]:
         made = self._made(ledger)
@@ -109,7 +119,7 @@ class Results:
     problems: list[str]
 
     def control(self, name: Control, metric: str) -> Estimate | None:
-        return mean_of([each[name].measures[metric].value for each in self.controls.values()])
+        return _level(metric, mean_of([each[name].measures[metric].value for each in self.controls.values()]))
 
 
 def summed(costs: Sequence[Cost]) -> Cost:
@@ -120,6 +130,15 @@ def summed(costs: Sequence[Cost]) -> Cost:
     each = {name: [getattr(cost, name) for cost in costs] for name in Cost.model_fields}
     most = {name: max(filter(None, each[name]), default=None) for name in _PEAKS}
     return Cost.model_validate({name: total(values) for name, values in each.items()} | most)
+
+
+def _level(metric: str, estimate: Estimate | None) -> Estimate | None:
+    return estimate and estimate.within(*_RANGES.get(metric, _SHARE))
+
+
+def _gap(metric: str, estimate: Estimate | None) -> Estimate | None:
+    least, most = _RANGES.get(metric, _SHARE)
+    return estimate and estimate.within(least - most, most - least)
 
 
 def _pooled(pairs: Iterable[tuple[Column, Column]]) -> Estimate | None:
