@@ -36,6 +36,8 @@ def misbehave(spec):
     fault = switch.read_text() if switch.exists() else None
     if fault == "memory":
         np.empty(2**55, np.uint8)
+    if fault == "error":
+        raise RuntimeError("it went wrong")
     if fault == "crash":
         os.kill(os.getpid(), getattr(signal, "SIGKILL", signal.SIGTERM))
     if fault == "hang":

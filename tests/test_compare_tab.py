@@ -34,7 +34,7 @@ def ask(studio, story):
 
 
 def test_nothing_gives_a_line_up_away_before_its_vote(studio, story, ask, home):
-    (home / "copyist").write_text("memory")
+    (home / "copyist").write_text("error")
     lineups = ["rhymer", "chanter+copyist"]
     made = ask("compare", lineups=lineups, direction="Pia hops", blind=True)["comparison"]
     ask("stop_comparison", comparison=made)
