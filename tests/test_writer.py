@@ -206,15 +206,17 @@ def test_a_plan_that_lists_a_removed_character_is_still_written(through):
         ]
 
 
-def test_a_small_writer_is_asked_again_for_a_sentence_of_the_example(through, home):
+@pytest.mark.parametrize("again", ["The sun was low.", "The cake was warm."])
+def test_a_sentence_that_a_small_writer_copies_from_the_example_is_never_kept(through, home, again):
     def script(request, good):
         reply = json.loads(good)
         if "detail" in reply:
-            reply["detail"] = "The cake was warm." if "event" in reply else "The sun was low."
+            reply["detail"] = "The cake was warm." if "event" in reply else again
         return json.dumps(reply), "stop"
 
     with chat_server(script) as server:
         library(home, {"server": {"capable": False}})
         with through(server.url) as studio:
             studio.next(story := story_of(studio), "Pia waves")
-            assert "The sun was low." in texts(studio, story)[0] and "cake" not in texts(studio, story)[0]
+            (text,) = texts(studio, story)
+            assert "cake" not in text and ("sun" in text) == ("sun" in again)

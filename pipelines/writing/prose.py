@@ -101,11 +101,10 @@ def free_prose(interview: Interview, plan: Plan, cast: Cast, needed: Sequence[Ch
     return utterances(answer)
 
 
-def _example_sentences() -> list[str]:
+def _is_the_examples(text: str) -> bool:
     prompt = asset("prompts/guided_write.yaml")
-    return [
-        each for shown in (*prompt["examples"], *prompt["easy_examples"]) for each in shown["reply"].values()
-    ]
+    examples = (*prompt["examples"], *prompt["easy_examples"])
+    return any(holds(text, each) for shown in examples for each in shown["reply"].values())
 
 
 def guided_prose(
@@ -153,7 +152,7 @@ def guided_prose(
     def weakness(blank: str, text: str) -> str | None:
         if any(holds(page, text) for page in brief.recent):
             return "was on an earlier page"
-        if any(holds(text, each) for each in _example_sentences()):
+        if _is_the_examples(text):
             return "copied the example"
         if any(
             fuzz.ratio(text, each) > _ALIKE or holds(each, text)
@@ -186,6 +185,9 @@ def guided_prose(
         written[blank] = one(blank, fields[blank]) if fault(text, written.values()) else text
         if story.form == "book" and weakness(blank, written[blank]):
             written[blank] = bettered(blank, written[blank])
+            # The page is better short than with another story's sentence.
+            if blank != "event" and _is_the_examples(written[blank]):
+                del written[blank], blanks[blank]
     felt = feeling(tokenize(" ".join(written.values())))
     if felt == "neutral" and story.form == "book" and brief.purpose.verb in direction:
         felt = shapes()["moods"].get(brief.purpose.verb, felt)
