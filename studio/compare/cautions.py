@@ -9,7 +9,7 @@ from studio.compare.values import NOUNS
 
 def cautions(outcome: Outcome) -> tuple[str, ...]:
     columns = [column for row in outcome.rows for column in row]
-    found = [*_of_the_whole(outcome, columns), *_of_judges(columns), *_of_makers(columns)]
+    found = [*_of_judges(columns), *_of_the_whole(outcome, columns), *_of_makers(columns)]
     return tuple(dict.fromkeys(found))
 
 
