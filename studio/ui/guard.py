@@ -2,7 +2,6 @@
 
 import asyncio
 import hmac
-import ipaddress
 import secrets
 from urllib.parse import parse_qs
 
@@ -13,6 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from pipelines.bundled import bundled
 from story.limits import UPLOAD_BYTES
+from studio.loopback import is_loopback
 
 # Gradio has routes that serve files, take uploads and proxy other sites. Only what the desk needs is open.
 _PAGES = {"/", "/config", "/theme.css", "/favicon.ico", "/gradio_api/info", "/gradio_api/app_id"}
@@ -39,13 +39,6 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
 }
 _COOKIE = "nextleaf"
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return host.lower() == "localhost" or ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return False
 
 
 class Guard:

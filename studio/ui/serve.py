@@ -12,8 +12,8 @@ import uvicorn
 from story.errors import NextleafError
 from studio import terminal
 from studio.api import Studio
+from studio.loopback import is_loopback
 from studio.sample import add_sample
-from studio.ui.guard import is_loopback
 
 _PORTS = range(7860, 7960)
 

@@ -12,7 +12,7 @@ from pipelines.models.spec import ModelSpec
 from story.errors import NextleafError
 from studio.catalogue.listing import MODALITIES
 from studio.catalogue.offer import Choice, Entry, Offer, Replies, Wish, picked
-from studio.ui.guard import is_loopback
+from studio.loopback import is_loopback
 
 _ENDPOINT = re.compile(r"/(chat/completions|completions|audio/speech|models)?/*$")
 _BACKENDS: dict[tuple[str, ...], str] = {("writer",): "server", ("speech",): "speech-server"}
