@@ -75,9 +75,13 @@ class Studio:
         writer: str | None = None,
         on_progress: OnProgress = lambda _: None,
         lora: Path | str | None = None,
+        *,
+        patient: bool = False,
     ) -> None:
+        """A `patient` studio opens with a broken models.yaml, and makes nothing until that is mended."""
         self.settings = Settings.of(home, profile, writer, lora)
-        self.settings.lineup()
+        if not (patient and self.settings.fault()):
+            self.settings.lineup()
         self.library = Library(self.settings.home, self.settings.sounds)
         self._worker = Worker(self.settings.home)
         self.on_progress = on_progress

@@ -8,7 +8,6 @@ from PIL import Image
 
 from pipelines.models import memory
 from pipelines.models.contracts import Message, PictureRequest, Question, Saying, Sound
-from pipelines.models.download import is_here
 from pipelines.models.extras import missing_extra
 from pipelines.models.host import ModelHost
 from pipelines.models.machine import this_machine
@@ -22,6 +21,7 @@ from story.page import Line, Revision
 from story.plan import Plan
 from story.take import Provenance
 from story.value import Value
+from studio.catalogue.listing import is_installed
 from studio.library.results import Results
 from studio.work.shift import Shift
 
@@ -72,7 +72,9 @@ def standing(spec: ModelSpec, results: Results) -> str:
         return "Its licence is not accepted"
     if spec.remote:
         return "On your server"
-    return "Here" if is_here(spec) else f"{spec.size_gb:g} GB to download"
+    if is_installed(spec):
+        return "Installed"
+    return "Not found" if spec.folder else f"{spec.size_gb:g} GB to download"
 
 
 def machine_report(lineup: Lineup) -> list[str]:

@@ -45,6 +45,14 @@ class Settings:
             lora=str(Path(lora).expanduser().resolve()) if lora else None,
         )
 
+    def fault(self) -> str | None:
+        """What is wrong with the author's models.yaml."""
+        try:
+            load_catalogue(self.catalogue, os.environ)
+        except NextleafError as error:
+            return str(error)
+        return None
+
     def lineup(self) -> Lineup:
         """Read afresh each time, so that an edit to the author's models.yaml needs no restart."""
         catalogue = load_catalogue(self.catalogue, os.environ)

@@ -1,5 +1,6 @@
 // One step of a comparison, a column for each line-up: as a ballot with no names, or with all that is known.
 import { button, capital, counted, dialog, h, patch } from "./dom.js";
+import { listed } from "./lineups.js";
 import { folded, gauge, QUESTIONS } from "./meters.js";
 import { mix, stop } from "./player.js";
 import { command, unit } from "./store.js";
@@ -20,7 +21,7 @@ export function columns(root) {
   let latest;
 
   // Each cell is drawn apart, so that a part that arrives does not stop a sound that is playing.
-  return (shown) => {
+  return (shown, defaults) => {
     latest = shown;
     const pages = shown.ballot?.pages ?? shown.columns ?? [];
     root.dataset.count = pages.length;
@@ -41,9 +42,17 @@ export function columns(root) {
       if (shown.ballot) return cell("foot", page.token, () => button(`Vote for ${page.letter}`, () => vote(shown.ballot, page.token), { class: "main" }));
       cell("meters", [page.meters, page.marks], () => meters(page));
       cell("costs", page.parts, () => costs(page));
-      cell("foot", [page.adoptable, page.adopted, shown.voices_vary], () => page.adopted
-        ? h("p.notice", {}, `Adopted as ${unit()} ${page.adopted}.`)
-        : button("Adopt", () => adopt(latest, page), { disabled: !page.adoptable, "aria-label": `Adopt ${title}` }));
+      const models = Object.values(page.entrants);
+      const usual = Object.entries(page.entrants).every(([role, name]) => defaults[role] === name);
+      cell("foot", [page.adoptable, page.adopted, shown.voices_vary, models, usual], () => [
+        page.adopted
+          ? h("p.notice", {}, `Adopted as ${unit()} ${page.adopted}.`)
+          : button(`Adopt this ${unit()}`, () => adopt(latest, page), { disabled: !page.adoptable, "aria-label": `Adopt this ${unit()}: ${title}` }),
+        models.length > 0 && (usual
+          ? h("p.quiet", {}, "Your default")
+          : button("Make it my default", () => command("use_winner", { comparison: shown.id, models }),
+            { "aria-label": `Make it my default: ${title}`, title: `Use ${listed(new Set(models))} from now on, in all your stories` })),
+      ]);
     });
   };
 }
@@ -57,7 +66,8 @@ const head = ({ label, letter, kind, chosen }, title) => [
 
 function part(role, { made, failure, unavailable }, lack, title) {
   if (failure) {
-    return h("p.problem", {}, h("span", {}, h("b", {}, unavailable ? `No ${NOUNS[role]}: its model could not be run. ` : `The ${NOUNS[role]} failed. `), failure));
+    return h("p.problem", {}, h("span", {}, h("b", {}, unavailable ? `No ${NOUNS[role]}: its model could not be run. ` : `The ${NOUNS[role]} failed. `), failure,
+      !unavailable && " That is its result for this step."));
   }
   if (!made) return h("p.quiet.lack", {}, h("b", {}, `${capital(NOUNS[role])}: `), lack);
   if (role === "picture") return h("img", { src: made, alt: `The picture of ${title}` });
@@ -85,10 +95,10 @@ const meters = (page) => [
 
 const costs = ({ parts }) => [
   h("h3", {}, "Made by, and what it cost"),
-  Object.entries(parts).filter(([, { made, failure }]) => made || failure).map(([role, { models, spent, shared, unusable, stand_ins }]) => h("div", { "data-cost": role },
+  Object.entries(parts).filter(([, { made, failure }]) => made || failure).map(([role, { models, spent, shared, unavailable, unusable, stand_ins }]) => h("div", { "data-cost": role },
     h("p", {}, h("b", {}, `${capital(NOUNS[role])}: `), models.join(", ") || "your own", stand_ins.length > 0 && h("span.badge.flag", {}, "stand-in")),
     stand_ins.map((why) => h("p.quiet", {}, `In place of ${why}.`)),
-    models.length > 0 && h("p.quiet", {}, `${capital(spent)}.`, shared && " It has no time here.",
+    models.length > 0 && h("p.quiet", {}, `${capital(spent)}.`, shared && !unavailable && " It has no time here.",
       unusable > 0 && ` ${counted(unusable, "answer")} could not be used.`))),
 ];
 

@@ -5,7 +5,7 @@ import { button, capital, counted, dialog, field, form, h, patch, select } from 
 import { downloadList } from "./downloads.js";
 import { judgePickers, lineups, listed, MAKERS } from "./lineups.js";
 import { leaderboard, summary } from "./standings.js";
-import { command, set, state, subscribe, unit, visit } from "./store.js";
+import { command, set, state, subscribe, unit, unsent, visit } from "./store.js";
 
 const NEW = "new";
 const [MORE_DIRECTIONS, SEEDS, SEEDS_ALONE] = [3, 2, 6];
@@ -21,11 +21,12 @@ export function compare(root) {
   const [drawSetUp, drawColumns] = [lineups(setUp), columns(grid)];
   let answered, choices, story;
 
-  function draw({ jobs, adoption, saving }) {
+  function draw({ jobs, adoption, used, saving }) {
     if (story !== state.story) {
       [story, answered, choices] = [state.story, null, null];
-      Object.assign(state, { comparison: null, trial: null, adoption: null });
+      Object.assign(state, { comparison: null, trial: null, adoption: null, used: null }, unsent.get(`compared ${story}`));
     }
+    if (answered) unsent.set(`compared ${story}`, { comparison: state.comparison, trial: state.trial });
     const shown = choices?.models && state.comparison !== NEW && answered?.shown;
     const error = answered?.error ?? choices?.error;
     const ready = answered?.comparisons && choices?.models;
@@ -38,26 +39,31 @@ export function compare(root) {
     if (!shown) return drawColumns({});
 
     const job = jobs.find(({ comparison }) => comparison === shown.id);
-    const { id, veiled, running, finished } = shown;
+    const { id, veiled, running, finished, unrun } = shown;
     results.dataset.state = running ? "running" : finished ? "finished" : "stopped";
     patch(about, [id, shown.varied, shown.pages, shown.flags, shown.judges, shown.to_vote > 0, veiled, running, saving, choices.judges], () => heading(shown, choices, saving));
-    patch(progress, [id, finished, running, job && [job.label, job.done, job.total]], () => (job
+    patch(progress, [id, finished, running, unrun, job && [job.label, job.done, job.total]], () => (job
       ? h("div.notice", {}, h("div.progress", { role: "status" }, working(job)), button("Cancel", () => command("stop_comparison", { comparison: id })))
-      : !finished && !running && h("p.notice", {}, h("span", {}, "Some of it is not made or judged. What was made is kept."),
-        button("Go on", () => command("resume_comparison", { comparison: id }), { class: "main" }))));
+      : !running && (!finished || unrun.length > 0) && h("p.notice", {},
+        h("span", {}, finished ? `Could not be run: ${listed(unrun)}. That is not counted as a loss. Put the cause right, and only what is missing will be made.` : "It was stopped before the end. What was made is kept."),
+        button(finished ? "Try again" : "Go on", () => command("resume_comparison", { comparison: id }), { class: "main" }))));
     patch(steps, [id, shown.trial, shown.trials, shown.ballot?.id, shown.ballot?.blind, shown.vote, shown.next], () => step(shown));
-    drawColumns(shown);
+    drawColumns(shown, choices.profiles[""]);
     const adopted = adoption?.comparison === id && shown.columns?.some(({ adopted }) => adopted) && adoption;
-    patch(below, [shown.ballot?.id, adopted], () => [
+    patch(below, [id, shown.ballot?.id, adopted, used], () => [
       shown.ballot && h("div.row.tie", {}, button("It’s a tie", () => vote(shown.ballot, null))),
       adopted && h("div.notice", { role: "status" }, h("span", {}, ["It is in the story now.", ...adopted.notes].join(" ")), button("Turn to it", () => visit(adopted.page))),
+      used?.comparison === id && !shown.ballot && h("p.notice", { role: "status" }, [...used.notes, "“Stop using”, on the Models tab, takes that back."].join(" ")),
     ]);
     patch(figures, shown.summary, () => shown.summary && summary(shown.summary));
     patch(again, [id, shown.trials.length, running, choices.directions], () => !running && repeating(shown, choices));
     patch(saved, shown.downloads, () => downloadList(shown.downloads));
   }
 
-  subscribe(root, "compare_choices", () => ({}), (answer) => ((choices = answer), draw(state)));
+  // Models are added and removed on another tab, which changes nothing in the story.
+  let absences = 0;
+  new ResizeObserver(() => root.offsetWidth || absences++).observe(root);
+  subscribe(root, "compare_choices", () => ({}), (answer) => ((choices = answer), draw(state)), () => absences);
   subscribe(root, "comparisons", () => ({ comparison: state.comparison ?? null, trial: state.trial ?? null }), (answer) => {
     answered = answer;
     // What is on show stays, even if a command starts another comparison or a step before it becomes ready.
@@ -88,7 +94,8 @@ function heading(shown, choices, saving) {
   return [
     h("div.row", {},
       h("div.grow", {}, h("h2", {}, `${capital(listed(varied.map((role) => `${MAKERS[role].toLowerCase()}s`)))} compared`),
-        h("p.quiet", {}, pages ? `From the story as it stood after ${unit()} ${pages}.` : "From the start of the story.")),
+        h("p.quiet", {}, pages ? `From the story as it stood after ${unit()} ${pages}.` : "From the start of the story.",
+          shown.trials[0].manner === "room" && " Written in the full room.")),
       veiled
         ? button("Show all names", blind(false), { title: "Votes on what you then see no longer count as blind." })
         : [shown.to_vote > 0 && button("Vote blind", blind(true)),

@@ -7,7 +7,6 @@ import { ask, command, set, state } from "./store.js";
 const BUSY_MS = 500;
 const IDLE_MS = 3000;
 const LARGE = 1e9;
-const GROUPS = { writer: "Writers", picture: "Pictures", speech: "Voices" };
 const FILTERS = {
   "All models": () => true,
   Installed: (row) => row.installed,
@@ -24,6 +23,8 @@ export function models(root) {
   // Each model keeps its boxes, so that a sound that is playing outlives another's progress.
   const boxes = new Map();
   const opened = new Set();
+  // A model that has been above its group's fold stays there, so that it never vanishes along with its news.
+  const [prominent, unfolded] = [new Set(), new Set()];
   let [data, filter, turn] = [null, "All models", 0];
   let timer, said;
   root.append(head, covered, groups, foot);
@@ -69,15 +70,24 @@ export function models(root) {
     ]);
     const shown = rows.filter(FILTERS[filter]);
     shown.forEach(drawRow);
-    patch(groups, [Boolean(fault), shown.map((row) => [row.name, row.roles[0]])], () => shown.length
-      ? [...new Set(shown.map(groupOf))].map((title) => h("section", {}, h("h3", {}, title),
-        shown.filter((row) => groupOf(row) === title).map((row) => boxes.get(row.name).whole)))
+    rows.filter((row) => row.installed || row.own || row.first || (row.duty && row.serves.length)).forEach(({ name }) => prominent.add(name));
+    patch(groups, [Boolean(fault), filter, shown.map((row) => [row.name, row.group, row.installed, prominent.has(row.name)])], () => shown.length
+      ? [...new Set(shown.map(({ group }) => group))].map((title) => section(title, shown.filter(({ group }) => group === title)))
       : !fault && h("p.quiet", {}, "None yet."));
     const refused = rows.some((row) => row.refused);
     patch(foot, [refused, file], () => [
       refused && button("Ask the hub again next time", () => act("forget_refusals")),
       file && h("p.quiet", {}, `What you add or choose here is written to ${file}, which you can edit too.`),
     ]);
+  }
+
+  function section(title, rows) {
+    const whole = ({ name }) => boxes.get(name).whole;
+    const more = filter === "All models" ? rows.filter(({ name }) => !prominent.has(name)) : [];
+    const above = rows.filter((row) => !more.includes(row)).sort((one, other) => other.installed - one.installed);
+    return h("section", { "aria-label": title }, h("h3", {}, title), above.map(whole),
+      more.length > 0 && h("details", { open: unfolded.has(title), ontoggle: ({ target }) => unfolded[target.open ? "add" : "delete"](title) },
+        h("summary", {}, `${more.length} ${above.length ? "more " : ""}to download`), more.map(whole)));
   }
 
   function drawRow(row) {
@@ -111,7 +121,7 @@ export function models(root) {
     const removable = !data.shared && (row.own || (row.place === "hub" && row.bytes_on_disk > 0));
     return [
       h("div", {}, h("b", {}, name), " ",
-        row.serves.length ? h("span.badge.serves", {}, serves ? "Serves now" : `Serves now: ${row.serves.join(", ")}`) : row.listed.length > 0 && h("span.badge", {}, "In your profile"),
+        row.duty && h("span.badge", { class: row.installed && row.serves.length > 0 && "serves" }, row.duty),
         row.own && h("span.badge", {}, "Yours"),
         h("p.quiet", {}, row.source)),
       h("div", {}, capital(row.gives)),
@@ -135,13 +145,11 @@ export function models(root) {
     h("summary", {}, `What serves this story, in ${coverage.language}`), coverage.parts.map((part) => h("p", {}, part))));
 }
 
-const groupOf = (row) => GROUPS[row.roles[0]] ?? "Judges and readers";
-
 const sample = ({ role, fault, asked, words, picture, sound, cost }, _, all) => fault
   ? h("p.problem", { role: "alert" }, all.length > 1 && `${capital(role)}: `, fault)
   : h("div.sample", {},
     h("p.quiet", { dir: "auto" }, asked),
     words && h("blockquote", { dir: "auto" }, words),
     picture && h("img", { src: picture, alt: asked }),
-    sound && h("audio", { src: sound, controls: true }),
+    sound && h("audio", { src: sound, controls: true, "aria-label": asked }),
     h("p.cost", {}, cost));

@@ -191,8 +191,14 @@ def _note(spec: ModelSpec, folder: Path, names: list[str]) -> Path:
 
 
 def left_by_another_program(spec: ModelSpec, repository: str) -> Path | None:
+    # Every file of its weights must be there. A program takes only those of the rest that it needs.
+    weights = [pattern for pattern in spec.needed_files if not pattern.endswith(".json")]
     try:
-        folder = Path(hub.snapshot_download(repository, revision=spec.revision, local_files_only=True))
+        folder = Path(
+            hub.snapshot_download(
+                repository, revision=spec.revision, allow_patterns=weights, local_files_only=True
+            )
+        )
     except LocalEntryNotFoundError:
         return None
     return folder if all(any(folder.glob(pattern)) for pattern in spec.needed_files) else None

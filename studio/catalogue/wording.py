@@ -1,14 +1,43 @@
 """An offer, a test and a removal in the words that the tab and the command line share."""
 
+from pipelines.models.spec import ROLES, Role
 from story.wording import counted
-from studio.catalogue.listing import Listed
+from studio.catalogue.listing import MODALITIES, Listed
 from studio.catalogue.offer import amount
 from studio.catalogue.removal import Removal
 from studio.compare.values import Cost
 
+_GROUPS: dict[Role, str] = {"writer": "Writers", "picture": "Picture models", "speech": "Voices"}
+_WORK: dict[Role, str] = {
+    "recogniser": "hears the words, for the voice meter",
+    "image-text": "matches pictures to words, for the picture meter",
+    "likeness": "compares pictures, for the look meter",
+    "entailment": "reads, for the direction and continuity meters",
+    "meaning": "finds words of like meaning",
+    "stager": "reads who is where",
+    "bertscore": "scores words by BERTScore",
+    "clip": "scores pictures by CLIP similarity",
+    "listener": "hears a voice’s emotion or sex",
+}
+
+
+def group(row: Listed) -> str:
+    other = "Judges and readers" if row.roles[0] in ROLES else "Only for bench storybench"
+    return _GROUPS.get(row.roles[0], other)
+
 
 def gives(row: Listed) -> str:
-    return ", ".join(row.gives or row.roles) + "; sees pictures" * row.sees
+    return (", ".join(row.gives) or _WORK[row.roles[0]]) + "; sees pictures" * row.sees
+
+
+def duty(row: Listed) -> str | None:
+    """Its place in the making of a page, in which a benchmark's models have none."""
+    if row.roles[0] not in ROLES:
+        return None
+    if not row.serves:
+        return "In your profile" if row.listed else None
+    some = "" if len(row.serves) == len(row.roles) else f": {', '.join(MODALITIES[r] for r in row.serves)}"
+    return ("Serves now" if row.installed else "Serves once downloaded") + some
 
 
 def licence(row: Listed) -> str:
@@ -20,7 +49,7 @@ def facts(row: Listed) -> dict[str, str]:
     memory = f"About {row.memory_gb:g} GB, going by its size" if row.memory_gb else ""
     told = {
         "From": row.source,
-        "Gives" if row.gives else "Role": gives(row).capitalize(),
+        "Gives" if row.gives else "Role": gives(row)[:1].upper() + gives(row)[1:],
         "Runs in": "" if row.place == "server" else row.backend,
         "Size": "" if row.place == "server" else row.standing,
         "Memory": memory,

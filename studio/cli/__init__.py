@@ -52,7 +52,7 @@ def nextleaf(context: click.Context, port: int | None, host: str, no_browser: bo
     if context.invoked_subcommand is None:
         from studio.ui.serve import serve
 
-        serve(open_studio(), host, port, browser=not no_browser)
+        serve(open_studio(patient=True), host, port, browser=not no_browser)
 
 
 bench.add_command(import_command)

@@ -37,17 +37,19 @@ def list_models(installed: bool, as_json: bool) -> None:
         listed = [row.model_dump(mode="json") for row in rows]
         return terminal.print_json({"profile": profile, "bytes_on_disk": held, "models": listed})
     width = max((len(row.name) for row in rows), default=0)
-    for role, group in groupby(rows, lambda row: row.roles[0]):
-        terminal.out(role.capitalize())
-        for row in group:
-            terminal.out(
-                f"{' *' if row.serves else '  '} {row.name:<{width}}  {row.standing:<20}  {_remarks(row)}"
-            )
-    terminal.out(f"\n* serves now, in the {profile} profile. Models take {amount(held)} on disk.")
+    for title, group in groupby(rows, wording.group):
+        terminal.out(title)
+        for row in sorted(group, key=lambda row: not row.installed):
+            mark = " " if not (row.serves and wording.duty(row)) else "*" if row.installed else "+"
+            terminal.out(f" {mark} {row.name:<{width}}  {row.standing:<20}  {_remarks(row)}")
+    terminal.out(
+        f"\nIn the {profile} profile, * serves now, and + once downloaded. Models take {amount(held)} on disk."
+    )
 
 
 def _remarks(row: Listed) -> str:
     remarks = (
+        None if row.gives else wording.gives(row),
         row.licence + ", not cleared for sale" * (not row.commercial),
         len(row.roles) > 1 and f"gives {', '.join(row.gives)}",
         row.sees and "sees pictures",

@@ -76,9 +76,10 @@ def shares(_context: click.Context, _option: click.Parameter, typed: str | None)
         raise click.BadParameter("Give four numbers from 0 to 1, such as 0.1,0.2,0.5,0.9.") from None
 
 
-def open_studio() -> Studio:
+def open_studio(patient: bool = False) -> Studio:
     context = click.get_current_context()
-    return context.with_resource(Studio(on_progress=progress, lora=context.find_root().params.get("lora")))
+    lora = context.find_root().params.get("lora")
+    return context.with_resource(Studio(on_progress=progress, lora=lora, patient=patient))
 
 
 def warn(messages: Sequence[str]) -> None:

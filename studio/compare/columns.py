@@ -46,6 +46,8 @@ class Column:
         """A part's cost, in words."""
         if not self.models(role):
             return "nothing to make"
+        if role in self.parts and self.parts[role].unavailable:
+            return "could not be run"
         if not (cost := self.cost(role)):
             return f"made once, for {self.shared[role]}" if role in self.shared else "not made yet"
         if cost.seconds is None:

@@ -1,5 +1,6 @@
 """Makes one part of one line-up's page, on a copy of the story. Each is a first try: no judge has it made again."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 
 from pipelines.models.host import NoModel
@@ -122,6 +123,7 @@ def _finish(shift: Shift, copy: Copy, page: str, lacking: Callable[[Sheet], Iter
 def _failed(error: NextleafError, made: Provenance | None, tally: Tally) -> Part:
     """It is no failure of a model's that was never asked, or whose picture no judge could look at."""
     mishap = isinstance(error, NoModel | Outage | Breakdown) or UNCHECKED in str(error)
-    return Part(
-        by=(made,) if made else (), cost=tally.cost, failure=str(error), unavailable=mishap or not tally.calls
-    )
+    unavailable = mishap or not tally.calls
+    # A model's own failure stands, so the advice that the desk would give does not hold.
+    failure = str(error) if unavailable else re.sub(r"(?<=\.) Try again[^.]*\.?$", "", str(error))
+    return Part(by=(made,) if made else (), cost=tally.cost, failure=failure, unavailable=unavailable)

@@ -12,7 +12,7 @@ from studio.compare.columns import Column, Outcome
 from studio.compare.download import format_of
 from studio.compare.summary import LEAST_PAIRS, summary
 from studio.compare.systems import system_kind
-from studio.compare.values import Comparison
+from studio.compare.values import NOUNS, Comparison
 from studio.library import Library
 from studio.library.job_rows import Job
 from studio.ui.picture_views import level_of
@@ -67,6 +67,7 @@ def _shown(book: Book, outcome: Outcome, trial: int | None) -> Data:
     states = dict.fromkeys(cast, "voted") | {n: "waiting" if n in waiting else "unmade" for n in hidden}
     running = any(job.order.comparison == asked.id for job in library.jobs.active(asked.story))
     columns = [column for row in outcome.rows for column in row]
+    unrun = list(dict.fromkeys(name for column in columns for name in _unrun(column)))
     shown = {
         "id": asked.id,
         "pages": asked.pages,
@@ -76,7 +77,8 @@ def _shown(book: Book, outcome: Outcome, trial: int | None) -> Data:
         "trials": [each.model_dump() | {"state": states.get(n)} for n, each in enumerate(asked.trials)],
         "trial": at,
         "running": running,
-        "finished": outcome.is_finished and not any(map(_may_be_had, columns)),
+        "finished": outcome.is_finished,
+        "unrun": ["a model"] if unrun and hidden else unrun,
         "veiled": bool(hidden),
         "to_vote": len(waiting),
         "next": next((n for n in hidden if n in waiting and n != at), None),
@@ -94,10 +96,11 @@ def _shown(book: Book, outcome: Outcome, trial: int | None) -> Data:
     return shown | {"columns": _columns(book, outcome, at, vote)}
 
 
-def _may_be_had(column: Column) -> bool:
-    """Going on would try a model again."""
-    absent = column.verdicts and column.verdicts.absent
-    return bool(absent) or any(part.unavailable for part in column.parts.values())
+def _unrun(column: Column) -> list[str]:
+    """The models that going on would try again."""
+    roles = (role for role, part in column.parts.items() if part.unavailable)
+    makers = (name for role in roles for name in column.models(role) or [f"a model for the {NOUNS[role]}"])
+    return [*makers, *(column.verdicts.absent if column.verdicts else ())]
 
 
 def _ballot(asked: Comparison, ballot: votes.Ballot) -> Data:
@@ -131,11 +134,19 @@ def _columns(book: Book, outcome: Outcome, trial: int, vote: votes.Vote | None) 
         | {
             "lineup": lineup,
             "letter": letters.get(lineup),
+            "entrants": _entrants(outcome.comparison, row[lineup]),
             "chosen": bool(vote and vote.winner and vote.winner.lineup == lineup),
             "adopted": adopted.get(lineup),
         }
         for lineup in dict.fromkeys((*letters, *range(len(row))))
     ]
+
+
+def _entrants(asked: Comparison, column: Column) -> dict[Maker, str]:
+    """The models that its line-up stands for, where they made something."""
+    roles = (role for role in asked.varied if role in column.contender.named)
+    made = (role for role in roles if role in column.parts and role not in column.failures)
+    return {role: column.contender.models[role][0] for role in made}
 
 
 def _column(story: str, column: Column) -> Data:

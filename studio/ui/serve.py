@@ -28,7 +28,9 @@ def serve(studio: Studio, host: str, port: int | None, browser: bool) -> None:
     if not password and not is_loopback(host):
         password = secrets.token_urlsafe(12)
         terminal.out(f"Other machines can reach this studio. Its password is {password}", err=True)
-    if not studio.stories():
+    if fault := studio.settings.fault():
+        terminal.out(f"{fault}\nThe studio opens, and will go on once that is mended.", err=True)
+    elif not studio.stories():
         add_sample(studio)
     config = uvicorn.Config(
         web_app(studio, password), log_level="warning", proxy_headers=False, timeout_graceful_shutdown=1

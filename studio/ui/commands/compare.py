@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from story.scene import Manner
 from studio.compare import votes
 from studio.compare.download import format_of, save_for_download
 from studio.ui.commands.base import CommandSet, command
@@ -29,9 +30,18 @@ class CompareCommands(CommandSet):
         seed: int = 0,
         judges: tuple[str, ...] = (),
         blind: bool = False,
+        manner: Manner = "quick",
     ) -> Any:
         started = self._studio.comparing.start(
-            story, direction, lineups, words=words, seeds=[seed], judges=judges, blind=blind, wait=False
+            story,
+            direction,
+            lineups,
+            words=words,
+            seeds=[seed],
+            manner=manner,
+            judges=judges,
+            blind=blind,
+            wait=False,
         )
         return {"comparison": started, "trial": None}
 
@@ -70,6 +80,13 @@ class CompareCommands(CommandSet):
         notes = self._studio.comparing.adopt(comparison, trial, lineup, recast=recast, wait=False)
         page = self._studio.library.comparisons.get(comparison).adopted[-1].page
         return {"page": page, "adoption": {"comparison": comparison, "page": page, "notes": notes}}
+
+    @command
+    def use_winner(self, story: str, comparison: str, models: list[str]) -> Any:
+        """The last to be used is first, so one that gives several parts leaves to an expert its own."""
+        rows = sorted(map(self._studio.models.get, dict.fromkeys(models)), key=lambda row: -len(row.roles))
+        notes = [note for row in rows for note in self._studio.models.use(row.name)]
+        return {"used": {"comparison": comparison, "notes": list(dict.fromkeys(notes))}}
 
     @command
     def save_comparison(self, story: str, comparison: str) -> Any:

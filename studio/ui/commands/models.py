@@ -33,6 +33,7 @@ class ModelCommands(CommandSet):
             "rows": [
                 row.model_dump()
                 | {"standing": row.standing, "gives": wording.gives(row), "selling": wording.licence(row)}
+                | {"group": wording.group(row), "duty": wording.duty(row)}
                 | {"tested": (test := tests.get(row.name)) and {"at": test.at, "works": test.works}}
                 for row in rows
             ],
