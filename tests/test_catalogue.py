@@ -76,6 +76,29 @@ def test_removing_frees_what_it_says_and_spares_what_others_need(studio, hub):
     assert not studio.models.get("b").installed
 
 
+def test_another_programs_download_is_installed_once_it_has_all_the_weights(studio, hub):
+    shards = {"model-1.safetensors": b"1", "model-2.safetensors": b"2"}
+    hub.repositories["lab/wren"] = chat_model() | shards | {"README.md": b"", "trainer_state.json": b"{}"}
+    scripted.library(studio.settings.home, {"wren": {"like": "smollm2-135m", "hub": "lab/wren"}})
+    installed = []
+    for wanted in (["*config.json", "model.*", "model-1.*"], ["model-2.*"]):
+        huggingface_hub.snapshot_download("lab/wren", allow_patterns=wanted)
+        installed.append(studio.models.get("wren").installed)
+    assert installed == [False, True]
+
+
+def test_only_what_is_downloaded_and_makes_pages_is_said_to_serve_now(studio, hub):
+    studio.settings = replace(studio.settings, profile="tiny")
+    rows = {row["name"]: row for row in Commands(studio).models(None)["rows"]}
+    assert [rows[name]["duty"] for name in ("storyboard", "kokoro", "piper", "clip-vit-b32")] == [
+        "Serves now",
+        "Serves once downloaded",
+        "In your profile",
+        None,
+    ]
+    assert rows["clip-vit-b32"]["group"] == "Only for bench storybench"
+
+
 def test_a_folder_is_never_deleted_even_inside_the_hubs_cache(studio, hub, tmp_path):
     hub.repositories["lab/wren"] = chat_model()
     snapshot, _ = fetch(studio.settings.lineup().models["smollm2-135m"].but(hub="lab/wren"), lambda _: None)

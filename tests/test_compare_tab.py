@@ -5,9 +5,11 @@ import re
 
 import pytest
 import rivals
+import scripted
 from scripted import story_of
 
 from pipelines.models.progress import Progress
+from story.cast import NARRATOR, Casting, Voice
 from studio.ui.commands import Commands
 
 TELLING = re.compile(r"rhymer|chanter|pipes|tones|swatch|copyist|tokens|memory|\"(meters|lineup|summary)\"")
@@ -72,6 +74,15 @@ def test_nothing_gives_a_line_up_away_before_its_vote(studio, story, ask, home):
     assert (seen["blind"], last["leaderboard"]["votes"], last["leaderboard"]["not_blind"]) == (False, 1, 1)
     assert (last["shown"]["veiled"], last["shown"]["summary"]["trials"]) == (False, 2)
     assert last["comparisons"][0]["labels"] == lineups
+
+
+def test_only_the_meters_are_counted_as_a_download_and_the_voices_are_the_storys(studio, story, ask, home, hub):
+    scripted.library(home, speech=["piper", "tones"], likeness=["dinov2-small"], clip=["clip-vit-b32"])
+    assert ask("compare_choices")["voices"] == []
+    studio.library.results.set_casting(story, NARRATOR, Casting(voice=Voice(model="tones", name="alto"), sex="female"))
+    choices = ask("compare_choices")
+    assert (choices["profiles"][""]["speech"], choices["voices"]) == ("piper", ["tones"])
+    assert choices["meters_to_download"] == studio.models.get("dinov2-small").bytes_to_download > 0
 
 
 def test_the_first_suggestions_need_no_download_and_can_be_run(ask):

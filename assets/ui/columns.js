@@ -25,6 +25,7 @@ export function columns(root) {
     latest = shown;
     const pages = shown.ballot?.pages ?? shown.columns ?? [];
     root.dataset.count = pages.length;
+    root.classList.toggle("same-words", !shown.varied?.includes("writer"));
     patch(root, [shown.id, shown.trial, shown.ballot?.id, pages.map(({ lineup }) => lineup)], () =>
       pages.map(() => h("article", {}, CELLS.map((name) => h(`div.${name}`)))));
     pages.forEach((page, at) => {

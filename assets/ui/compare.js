@@ -19,9 +19,19 @@ export function compare(root) {
   const results = h("div.stack.results", {}, about, saved, progress, steps, grid, below, figures, again);
   root.append(bar, notes, setUp, results, board);
   const [drawSetUp, drawColumns] = [lineups(setUp), columns(grid)];
+  setUp.tabIndex = steps.tabIndex = -1;
   let answered, choices, story;
 
-  function draw({ jobs, adoption, used, saving }) {
+  // A button that has done its work is gone, and the keyboard goes on from what took its place.
+  function draw(now) {
+    const held = root.contains(document.activeElement);
+    redraw(now);
+    if (held && !(root.contains(document.activeElement) && document.activeElement.offsetWidth)) {
+      (results.hidden ? setUp : steps.querySelector(".main") ?? steps).focus();
+    }
+  }
+
+  function redraw({ comparing, adoption, used, saving }) {
     if (story !== state.story) {
       [story, answered, choices] = [state.story, null, null];
       Object.assign(state, { comparison: null, trial: null, adoption: null, used: null }, unsent.get(`compared ${story}`));
@@ -38,7 +48,7 @@ export function compare(root) {
     patch(board, ready && answered.leaderboard, () => ready && answered.leaderboard && leaderboard(answered.leaderboard));
     if (!shown) return drawColumns({});
 
-    const job = jobs.find(({ comparison }) => comparison === shown.id);
+    const job = comparing.find(({ comparison }) => comparison === shown.id);
     const { id, veiled, running, finished, unrun } = shown;
     results.dataset.state = running ? "running" : finished ? "finished" : "stopped";
     patch(about, [id, shown.varied, shown.pages, shown.flags, shown.judges, shown.to_vote > 0, veiled, running, saving, choices.judges], () => heading(shown, choices, saving));

@@ -43,7 +43,7 @@ export function composer(root) {
   };
   root.append(h("div.row.status", {}, progress, actions), unfinished, asking);
 
-  return ({ view, jobs, before }) => {
+  return ({ view, jobs, comparing, before }) => {
     root.hidden = !view.story;
     if (story !== view.story?.id) {
       // What was typed before any story had loaded is meant for the first one that does.
@@ -66,7 +66,8 @@ export function composer(root) {
     whole.hidden = own.checked || view.story?.form !== "drama";
     patch(manner, view.manner, () => mannerChoice(view.manner));
     drawAssignment(view);
-    patch(progress, job && [job.label, job.done, job.total], () => job && working(job));
+    const work = job?.label || !comparing.length ? job : { label: job ? "Waiting for a comparison to finish a part" : "Comparing models, on the Compare tab" };
+    patch(progress, work && [work.label, work.done, work.total], () => work && working(work));
     patch(actions, [page?.id, page?.draft, Boolean(page?.lines), view.undo, view.redo, Boolean(job), view.room?.state], () => choices(view, job));
     patch(place, before, () => before && button(`Before ${view.story.form === "drama" ? "scene" : "page"} ${before.number} ×`, () => set({ before: null }), { class: "chip" }));
     showIdeas(state, own.checked);

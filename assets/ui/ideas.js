@@ -4,9 +4,9 @@ import { ask, set } from "./store.js";
 
 export function ideasRow(box, choose) {
   let asked;
-  return ({ view, jobs, thinking }, hidden) => {
+  return ({ view, jobs, comparing, thinking }, hidden) => {
     const more = () => (set({ thinking: true }), ask("better_ideas", { draft: view.more_ideas.draft }));
-    if (view.more_ideas?.ask && view.more_ideas.ask !== asked && !jobs.length && !hidden) {
+    if (view.more_ideas?.ask && view.more_ideas.ask !== asked && !jobs.length && !comparing.length && !hidden) {
       asked = view.more_ideas.ask;
       queueMicrotask(more);
     }

@@ -125,7 +125,7 @@ export function models(root) {
         row.own && h("span.badge", {}, "Yours"),
         h("p.quiet", {}, row.source)),
       h("div", {}, capital(row.gives)),
-      h("div", {}, capital(row.licence), h("p.quiet", { class: !row.commercial && "unsold" }, row.selling)),
+      h("div", {}, row.licence === "unknown" ? "Licence unknown" : capital(row.licence), h("p.quiet", { class: !row.commercial && "unsold" }, row.selling)),
       h("div", {}, h("span", { class: row.installed && "here" }, row.standing),
         h("p.quiet", { class: row.obstacle && "unsold" }, row.obstacle ? capital(row.obstacle) : row.memory_gb > 0 && `Needs ${row.memory_gb} GB of memory`)),
       h("div.actions", {},

@@ -7,7 +7,7 @@ const watchers = new Set();
 let server, timer;
 let [turn, commands] = [0, 0];
 
-export const state = { story: address.get("story"), page: address.get("at"), view: null, jobs: [] };
+export const state = { story: address.get("story"), page: address.get("at"), view: null, jobs: [], comparing: [] };
 
 export const unit = () => (state.view.story?.form === "drama" ? "scene" : "page");
 
@@ -55,7 +55,9 @@ async function look() {
   address.set("story", shown.story ?? "");
   address.set("at", shown.page ?? "");
   if (`?${address}` !== location.search) history.replaceState(null, "", `?${address}`);
-  set({ ...shown, view, jobs: answer.jobs, thinking: answer.thinking, failure: answer.failure });
+  // A comparison makes nothing in the story, so no other tab may take it for the work that it waits on.
+  const [jobs, comparing] = [answer.jobs.filter((job) => !job.comparison), answer.jobs.filter((job) => job.comparison)];
+  set({ ...shown, view, jobs, comparing, thinking: answer.thinking, failure: answer.failure });
 }
 
 export function turnTo(place) {
@@ -79,7 +81,7 @@ export function subscribe(root, name, details, onanswer, also = () => null) {
   let restUntil = 0;
   async function refresh() {
     const [question, began] = [JSON.stringify([state.story, commands, details(), also()]), Date.now()];
-    const fresh = question === asked && (stamp === state.stamp || (state.jobs.length > 0 && began < restUntil));
+    const fresh = question === asked && (stamp === state.stamp || (state.jobs.length + state.comparing.length > 0 && began < restUntil));
     if (fresh || waiting || !state.story || !root.offsetWidth) return;
     root.ariaBusy = String(question !== asked);
     [asked, stamp, waiting] = [question, state.stamp, true];
