@@ -105,9 +105,14 @@ def test_an_edit_that_loses_a_race_keeps_its_text(page, studio, home):
 
 def test_an_unsaved_plan_outlives_a_reload(page, studio, home):
     story = story_of(studio, "Pia slept.")
+    revision = studio.open(story)[0].revision
+    revision = revision.but(plan=revision.plan.but(likely_place="garden"), repaired=("Too long.",) * 2)
+    studio.library.database.run("UPDATE revisions SET body = ? WHERE id = ?", revision, revision.id)
     with running_studio(home) as server:
         page.goto(server.url)
+        expect(page.locator(".repaired").get_by_text("Too long.")).to_have_count(1)
         press(page, "Plan")
+        expect(page.get_by_label("Place", exact=True)).to_have_attribute("placeholder", "Probably: garden")
         page.get_by_label("What the picture shows").fill("A hammock")
         page.get_by_label("Time").select_option("night")
         page.reload()

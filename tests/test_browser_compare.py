@@ -1,14 +1,15 @@
-"""The Compare tab, in Chromium."""
+"""The Compare and Models tabs, in Chromium."""
 
 import json
 import re
 
+import pytest
 import rivals
 import yaml
 from desk import MARKUP, PATIENCE, press
 from playwright.sync_api import expect
 from scripted import settled, story_of, texts
-from servers import running_studio
+from servers import chat_server, running_studio
 from weights import kokoro_voices, small_gguf
 
 from studio.api import Studio
@@ -40,62 +41,117 @@ def at_rest(page):
     expect(page.locator("#compare .results")).to_have_attribute("data-state", "finished", timeout=PATIENCE)
 
 
-def test_line_ups_are_compared_repeated_and_deleted_and_text_stays_text(page, studio, home):
-    rivals.library(home)
-    story = story_of(studio, '"I like plums," said Pia.', title=MARKUP)
+@pytest.fixture(scope="module")
+def served(tmp_path_factory):
+    """One for both tabs, since it is slow to start. Its models.yaml is broken as it does."""
+    home = tmp_path_factory.mktemp("served")
+    (home / "models.yaml").write_text("models: [")
     with running_studio(home) as server:
-        type_before_the_story_has_loaded(page, server.url, "Pia yawns")
-        expect(page.locator("#direction")).to_have_value("Pia yawns")
-        set_up(page, {"Writer": "rhymer"}, {"Writer": "rhymer"}, {"Writer": "babbler"})
-        expect(page.locator("#compare")).to_contain_text("Line-ups 1 and 2 are the same")
-        page.get_by_label("Voice of line-up 2").select_option("pipes")
-        page.get_by_label("What happens on page 2?").fill(MARKUP)
-        (home / "rhymer").write_text("hang")
-        press(page, "Compare")
-        expect(column(page, "rhymer")).to_contain_text("On its way")
-        press(page, "Cancel")
-        (home / "rhymer").unlink()
-        press(page, "Go on")
-        at_rest(page)
+        assert "not valid YAML" in server.said
+        with Studio(rivals.library(home), "quick") as studio:
+            yield server.url, studio, home, story_of(studio, '"I like plums," said Pia.', title=MARKUP)
 
-        expect(page.locator("#compare .step")).to_contain_text(MARKUP)
-        expect(column(page, "rhymer").locator(".words")).to_contain_text("twice")
-        expect(column(page, "rhymer").locator("[data-cost=writer]")).to_contain_text("tokens read")
-        expect(column(page, "rhymer+pipes").locator("[data-cost=writer]")).to_contain_text("has no time")
-        expect(column(page, "babbler")).to_contain_text("The words failed.")
-        expect(page.get_by_role("button", name="Adopt babbler")).to_be_disabled()
-        column(page, "rhymer").get_by_text("Direction", exact=True).click()
-        expect(column(page, "babbler").get_by_text("There are no words.").first).to_be_visible()
-        paused = page.locator("#compare audio").evaluate_all(
-            """async (players) => {
-                for (const each of players) await Object.assign(each, {loop: true}).play();
-                return players.map((each) => each.paused);
-            }"""
-        )
-        assert paused == [True, False]
 
-        press(page, "Repeat over 4 directions and 2 seeds")
-        expect(page.get_by_role("region", name="Summary")).to_contain_text("Over 8 steps", timeout=PATIENCE)
-        expect(page.locator(".summary")).to_contain_text("babbler failed to make the words 8 times")
-        expect(page.locator("[data-measure=speech_seconds] .reach")).to_have_count(1)
-        assert len(texts(studio, story)) == 1
+def test_a_server_is_added_tested_used_offered_for_comparing_and_removed(page, served):
+    url, _, home, _ = served
+    saved = (home / "models.yaml").read_bytes()
+    with chat_server(models=("wren", MARKUP)) as server:
+        page.set_viewport_size({"width": 820, "height": 900})
+        page.goto(url)
+        page.get_by_role("tab", name="Compare").click()
+        expect(page.get_by_label("Writer of line-up 1")).to_contain_text("Default (parrot)")
+        page.get_by_role("tab", name="Models").click()
+        press(page, "Add a model")
+        page.get_by_label("Its name or address").fill(server.url)
+        press(page, "Look it up")
+        page.get_by_label("Which one").select_option("wren")
+        expect(page.get_by_role("dialog")).to_contain_text("Not cleared for sale")
+        press(page, "Add and test")
+        wren = page.get_by_role("article", name="wren")
+        expect(wren.locator("blockquote")).not_to_be_empty(timeout=PATIENCE)
+    press(page, "Use wren")
+    expect(wren).to_contain_text("Serves now")
+    page.get_by_role("tab", name="Compare").click()
+    expect(page.get_by_label("Writer of line-up 1")).to_contain_text("Default (wren)")
+    page.get_by_role("tab", name="Models").click()
+    press(page, "Remove wren")
+    expect(page.get_by_role("dialog")).to_contain_text("these profiles: quick")
+    press(page, "Remove")
+    expect(wren).to_have_count(0)
+    assert (home / "models.yaml").read_bytes() == saved
 
-        press(page, "Judge again…")
-        page.locator("dialog").get_by_label("Judge 1").select_option("rhymer")
-        press(page, "Judge again")
-        expect(page.locator("#compare .notice.flag").first).to_contain_text("also competes", timeout=PATIENCE)
-        expect(column(page, "rhymer")).to_contain_text("also a contestant")
+    (home / "models.yaml").write_text("models:\n  mine: [\n")
+    expect(page.locator("#models .fault")).to_contain_text("not valid YAML, at line 3")
+    (home / "models.yaml").write_bytes(saved)
+    expect(page.get_by_role("article", name="parrot")).to_contain_text("Serves now")
 
-        with page.expect_download() as download:
-            press(page, "Save report")
-        assert "twice" in download.value.path().read_text(encoding="utf-8")
-        with page.expect_download() as download:
-            page.get_by_role("link", name=re.compile(r"\.json$")).click()
-        assert json.loads(download.value.path().read_bytes())
-        press(page, "Delete the comparison")
-        page.locator("dialog").get_by_role("button", name="Delete").click()
-        expect(page.get_by_label("Voice of line-up 2")).to_be_visible()
-        assert (studio.comparing.of(story), studio.library.downloads.of(story)) == ([], [])
+
+def test_line_ups_are_compared_repeated_and_deleted_and_text_stays_text(page, served):
+    url, studio, home, story = served
+    type_before_the_story_has_loaded(page, url, "Pia yawns")
+    expect(page.locator("#direction")).to_have_value("Pia yawns")
+    set_up(page, {"Writer": "rhymer"}, {"Writer": "rhymer"}, {"Writer": "babbler"}, {"Writer": "absent"})
+    expect(page.locator("#compare")).to_contain_text("absent cannot run here: its folder does not exist.")
+    expect(page.locator("#compare")).to_contain_text("Line-ups 1 and 2 are the same")
+    page.get_by_label("Voice of line-up 2").select_option("pipes")
+    page.get_by_label("What happens on page 2?").fill(MARKUP)
+    (home / "rhymer").write_text("hang")
+    press(page, "Compare")
+    expect(column(page, "rhymer+tones")).to_contain_text("On its way")
+    press(page, "Cancel")
+    (home / "rhymer").unlink()
+    press(page, "Go on")
+    at_rest(page)
+
+    expect(page.locator("#compare .notice", has_text="Could not be run: absent.")).to_contain_text(
+        "Try again"
+    )
+    expect(column(page, "absent+tones").locator("[data-cost=writer]")).to_contain_text("Could not be run.")
+    expect(column(page, "babbler+tones")).not_to_contain_text("Try again")
+    expect(page.locator("#compare .step")).to_contain_text(MARKUP)
+    expect(column(page, "rhymer+tones").locator(".words")).to_contain_text("twice")
+    expect(column(page, "rhymer+tones").locator("[data-cost=writer]")).to_contain_text("tokens read")
+    expect(column(page, "rhymer+pipes").locator("[data-cost=writer]")).to_contain_text("has no time")
+    expect(column(page, "babbler+tones")).to_contain_text("The words failed.")
+    expect(page.get_by_role("button", name="Adopt this page: babbler+tones")).to_be_disabled()
+    column(page, "rhymer+tones").get_by_text("Direction", exact=True).click()
+    expect(column(page, "babbler+tones").get_by_text("There are no words.").first).to_be_visible()
+    paused = page.locator("#compare audio").evaluate_all(
+        """async (players) => {
+            for (const each of players) await Object.assign(each, {loop: true}).play();
+            return players.map((each) => each.paused);
+        }"""
+    )
+    assert paused == [True, False]
+
+    press(page, "Repeat over 4 directions and 2 seeds")
+    expect(page.get_by_role("region", name="Summary")).to_contain_text("Over 8 steps", timeout=PATIENCE)
+    expect(page.locator(".summary")).to_contain_text("babbler+tones failed to make the words 8 times")
+    expect(page.locator("[data-measure=speech_seconds] .reach")).to_have_count(1)
+    assert len(texts(studio, story)) == 1
+
+    press(page, "Judge again…")
+    page.locator("dialog").get_by_label("Judge 1").select_option("rhymer")
+    press(page, "Judge again")
+    expect(page.locator("#compare .notice.flag").first).to_contain_text("also competes", timeout=PATIENCE)
+    expect(column(page, "rhymer+tones")).to_contain_text("also a contestant")
+
+    saved = (home / "models.yaml").read_bytes()
+    press(page, "Make it my default: rhymer+pipes")
+    expect(column(page, "rhymer+pipes")).to_contain_text("Your default")
+    assert [studio.settings.lineup().roles[role][0] for role in ("writer", "speech")] == ["rhymer", "pipes"]
+    (home / "models.yaml").write_bytes(saved)
+
+    with page.expect_download() as download:
+        press(page, "Save report")
+    assert "twice" in download.value.path().read_text(encoding="utf-8")
+    with page.expect_download() as download:
+        page.get_by_role("link", name=re.compile(r"\.json$")).click()
+    assert json.loads(download.value.path().read_bytes())
+    press(page, "Delete the comparison")
+    page.locator("dialog").get_by_role("button", name="Delete").click()
+    expect(page.get_by_label("Voice of line-up 2")).to_be_visible()
+    assert (studio.comparing.of(story), studio.library.downloads.of(story)) == ([], [])
 
 
 def test_real_writers_and_voices_are_voted_on_blind_adopted_and_read_offline(page, browser, tmp_path):
@@ -139,7 +195,7 @@ def test_real_writers_and_voices_are_voted_on_blind_adopted_and_read_offline(pag
         download.value.save_as(report := tmp_path / "saved.html")
 
         heard = winner.locator("audio").get_attribute("src")
-        winner.get_by_role("button", name="Adopt").click()
+        winner.get_by_role("button", name="Adopt this page").click()
         page.get_by_label("Take its voices for the whole story").check()
         page.locator("dialog").get_by_role("button", name="Adopt").click()
         expect(winner).to_contain_text("Adopted as page 2")

@@ -56,7 +56,10 @@ def test_nothing_gives_a_line_up_away_before_its_vote(studio, story, ask, home):
     assert not TELLING.search(json.dumps([sent, before]))
 
     (twice,) = [each for each in ballot["pages"] if "twice" in each["parts"]["writer"]["made"]]
+    stamp = ask("look")["stamp"]
     after = ask("comparisons", **ask("vote", ballot=ballot["id"], token=twice["token"]))
+    # So that another browser tab follows.
+    assert ask("look")["stamp"] != stamp
     shown = after["shown"]
     assert [(each["letter"], each["label"]) for each in shown["columns"] if each["chosen"]] == [
         (twice["letter"], "rhymer")
@@ -76,10 +79,14 @@ def test_nothing_gives_a_line_up_away_before_its_vote(studio, story, ask, home):
     assert last["comparisons"][0]["labels"] == lineups
 
 
-def test_only_the_meters_are_counted_as_a_download_and_the_voices_are_the_storys(studio, story, ask, home, hub):
+def test_only_the_meters_are_counted_as_a_download_and_the_voices_are_the_storys(
+    studio, story, ask, home, hub
+):
     scripted.library(home, speech=["piper", "tones"], likeness=["dinov2-small"], clip=["clip-vit-b32"])
     assert ask("compare_choices")["voices"] == []
-    studio.library.results.set_casting(story, NARRATOR, Casting(voice=Voice(model="tones", name="alto"), sex="female"))
+    studio.library.results.set_casting(
+        story, NARRATOR, Casting(voice=Voice(model="tones", name="alto"), sex="female")
+    )
     choices = ask("compare_choices")
     assert (choices["profiles"][""]["speech"], choices["voices"]) == ("piper", ["tones"])
     assert choices["meters_to_download"] == studio.models.get("dinov2-small").bytes_to_download > 0
@@ -93,3 +100,11 @@ def test_the_first_suggestions_need_no_download_and_can_be_run(ask):
         names = [name for lineup in suggestion["lineups"] for name in lineup.values()]
         assert [sizes[name] for name in names] == [0, 0]
         assert ask("compare", lineups=names)["comparison"]
+
+
+def test_the_room_is_asked_for_and_the_desks_stop_leaves_a_comparison_running(ask):
+    ask("compare", lineups=["rhymer", "chanter"], manner="room")
+    ask("finish")
+    ask("cancel")
+    assert [bool(job.get("comparison")) for job in ask("look")["jobs"]] == [True]
+    assert ask("comparisons")["shown"]["trials"][0]["manner"] == "room"

@@ -127,7 +127,7 @@ function step({ trial, trials, ballot, vote, next }) {
           select("trial", trials.map((each, at) => [at, `${at + 1} of ${trials.length}: ${short(asked(each))} · seed ${each.seed}${marks[each.state] ?? ""}`]), trial,
             { "aria-label": "Step", onchange: ({ target }) => go(+target.value) }),
           button("›", () => go(trial + 1), { disabled: trial === trials.length - 1, "aria-label": "Step after" })]
-        : h("p", { dir: "auto" }, h("i", {}, short(asked(trials[0]), 300)), h("span.quiet", {}, ` · seed ${seed}`))),
+        : h("p", { dir: "auto" }, h("i", {}, short(asked(trials[0]), trials[0].words === null ? 300 : 80)), h("span.quiet", {}, ` · seed ${seed}`))),
     standing === "unmade" && h("p.veil", {}, `The ${unit()}s appear together once all are made, so that their order gives nothing away.`),
     ballot && h("p.notice", {}, h("span", {}, h("b", {}, "Which is best? "),
       `Go by ${listed(ballot.varied.map((role) => ({ writer: "the words", picture: "the picture", speech: "the voices" })[role]))}. The order is shuffled, and the names show once you have voted.`,

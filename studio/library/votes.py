@@ -54,6 +54,10 @@ class Votes:
     def update(self, vote: Vote) -> None:
         self._database.run("UPDATE votes SET body = ? WHERE id = ?", vote, vote.id)
 
+    def stamp(self) -> object:
+        """Changes whenever a vote is cast."""
+        return self._database.one("SELECT count(json_extract(body, '$.cast')) FROM votes")
+
     def get(self, ballot: str) -> Vote | None:
         query = "SELECT body FROM votes WHERE id = ?"
         return self._database.value(Vote, query, ballot) if ballot.isascii() else None

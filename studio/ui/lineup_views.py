@@ -21,7 +21,7 @@ def choices_view(studio: Studio, story: str) -> Data:
     rows = {row.name: row for row in studio.models.all()}
     ranked = sorted(rows.values(), key=lambda row: (bool(_hindrance(row)), not row.installed))
     able = {
-        role: [row for row in ranked if role in row.roles and own.models[row.name].covers(language, role)]
+        role: [row for row in ranked if role in row.roles and _suits(own.models[row.name], role, language)]
         for role in MAKERS
     }
     usable = own.but(
@@ -70,8 +70,13 @@ def _entry(row: Listed) -> Data:
     }
 
 
+def _suits(spec: ModelSpec, role: Role, language: str) -> bool:
+    """A writer plans a picture in English, whatever the story is in."""
+    return spec.covers("en" if role == "picture" else language, role)
+
+
 def _first(lineup: Lineup, role: Role, language: str) -> str | None:
-    return next((spec.name for spec in lineup.choices(role) if spec.covers(language, role)), None)
+    return next((spec.name for spec in lineup.choices(role) if _suits(spec, role, language)), None)
 
 
 def _pairs(own: Lineup, able: dict[Maker, list[Listed]]) -> Iterator[tuple[Maker, list[ModelSpec]]]:

@@ -52,6 +52,7 @@ def look(studio: Studio, story: str | None, page: str | None, seen: str | None) 
             library.stories.touched(),
             library.results.stamp(),
             library.comparisons.stamp(),
+            library.votes.stamp(),
             drafts,
             [job.id for job in jobs],
             # It may have come and gone between two looks.

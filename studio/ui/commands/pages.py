@@ -57,7 +57,11 @@ class PageCommands(CommandSet):
 
     @command
     def cancel(self, story: str) -> None:
-        self._studio.jobs.cancel(story)
+        """A comparison has a Cancel of its own."""
+        jobs = self._studio.library.jobs
+        for job in jobs.active(story):
+            if not job.order.comparison:
+                jobs.end(job.id, "cancelled")
 
     @command
     def redo_stand_ins(self, story: str) -> None:
