@@ -70,7 +70,9 @@ def test_nothing_gives_a_line_up_away_before_its_vote(studio, story, ask, home):
     second = ask("comparisons", trial=1)
     assert not TELLING.search(json.dumps(second)) and second["shown"]["ballot"]["blind"]
 
+    stamp = ask("look")["stamp"]
     ask("hide_names", comparison=made, hide=False)
+    assert ask("look")["stamp"] != stamp
     assert [each["label"] for each in ask("comparisons", trial=1)["shown"]["columns"]] == lineups
     seen = ask("comparisons", **ask("hide_names", comparison=made, hide=True))["shown"]["ballot"]
     last = ask("comparisons", **ask("vote", ballot=seen["id"], token=None))

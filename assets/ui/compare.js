@@ -55,7 +55,7 @@ export function compare(root) {
     patch(progress, [id, finished, running, unrun, job && [job.label, job.done, job.total]], () => (job
       ? h("div.notice", {}, h("div.progress", { role: "status" }, working(job)), button("Cancel", () => command("stop_comparison", { comparison: id })))
       : !running && (!finished || unrun.length > 0) && h("p.notice", {},
-        h("span", {}, finished ? `Could not be run: ${listed(unrun)}. That is not counted as a loss. Put the cause right, and only what is missing will be made.` : "It was stopped before the end. What was made is kept."),
+        h("span", {}, finished ? `Could not be run: ${listed(unrun)}. That is not counted as a loss. Put the cause right, and only what is missing will be made.` : "Some of it is still to be made or judged. What was made is kept."),
         button(finished ? "Try again" : "Go on", () => command("resume_comparison", { comparison: id }), { class: "main" }))));
     patch(steps, [id, shown.trial, shown.trials, shown.ballot?.id, shown.ballot?.blind, shown.vote, shown.next], () => step(shown));
     drawColumns(shown, choices.profiles[""]);

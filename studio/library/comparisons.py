@@ -36,9 +36,11 @@ class Comparisons:
         return self._database.values(Comparison, query, parameter)
 
     def stamp(self) -> object:
-        """Changes whenever a comparison comes or goes, or gains a result."""
+        """Changes whenever a comparison comes or goes, gains a result, or has its names hidden or shown."""
         tables = ("comparisons", "compared", "verdicts")
-        return [self._database.run(f"SELECT max(rowid), count(*) FROM {name}").fetchall() for name in tables]
+        queries = [f"SELECT max(rowid), count(*) FROM {name}" for name in tables]
+        blind = "SELECT id FROM comparisons WHERE json_extract(body, '$.blind')"
+        return [self._database.run(query).fetchall() for query in (*queries, blind)]
 
     def remove(self, comparison: str) -> None:
         self._database.run("DELETE FROM comparisons WHERE id = ?", comparison)

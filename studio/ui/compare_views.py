@@ -67,6 +67,7 @@ def _shown(book: Book, outcome: Outcome, trial: int | None) -> Data:
     states = dict.fromkeys(cast, "voted") | {n: "waiting" if n in waiting else "unmade" for n in hidden}
     running = any(job.order.comparison == asked.id for job in library.jobs.active(asked.story))
     columns = [column for row in outcome.rows for column in row]
+    media = {part.media for column in columns for part in column.parts.values() if part.media}
     unrun = list(dict.fromkeys(name for column in columns for name in _unrun(column)))
     shown = {
         "id": asked.id,
@@ -77,7 +78,7 @@ def _shown(book: Book, outcome: Outcome, trial: int | None) -> Data:
         "trials": [each.model_dump() | {"state": states.get(n)} for n, each in enumerate(asked.trials)],
         "trial": at,
         "running": running,
-        "finished": outcome.is_finished,
+        "finished": outcome.is_finished and all(map(library.media.has, media)),
         "unrun": ["a model"] if unrun and hidden else unrun,
         "veiled": bool(hidden),
         "to_vote": len(waiting),
