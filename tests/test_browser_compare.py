@@ -133,7 +133,7 @@ def test_line_ups_are_compared_repeated_and_deleted_and_text_stays_text(page, se
     press(page, "Judge again…")
     page.locator("dialog").get_by_label("Judge 1").select_option("rhymer")
     press(page, "Judge again")
-    expect(page.locator("#compare .notice.flag").first).to_contain_text("also competes", timeout=PATIENCE)
+    expect(page.locator(".results .notice.flag").first).to_contain_text("also competes", timeout=PATIENCE)
     expect(column(page, "rhymer+tones")).to_contain_text("also a contestant")
 
     saved = (home / "models.yaml").read_bytes()

@@ -73,7 +73,7 @@ export function compare(root) {
   // Models are added and removed on another tab, which changes nothing in the story.
   let absences = 0;
   new ResizeObserver(() => root.offsetWidth || absences++).observe(root);
-  subscribe(root, "compare_choices", () => ({}), (answer) => ((choices = answer), draw(state)), () => absences);
+  subscribe(root, "compare_choices", () => ({}), (answer) => ((choices = answer), draw(state)), () => absences, () => state.comparing.length > 0);
   subscribe(root, "comparisons", () => ({ comparison: state.comparison ?? null, trial: state.trial ?? null }), (answer) => {
     answered = answer;
     // What is on show stays, even if a command starts another comparison or a step before it becomes ready.

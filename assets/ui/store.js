@@ -76,12 +76,13 @@ export async function visit(page, line) {
 }
 
 // Keeps a tab's own data fresh: asks again, while `root` is on show, when the story, `details()` or `also()` has changed.
-export function subscribe(root, name, details, onanswer, also = () => null) {
+// While it is `resting()`, a change to the story alone can wait.
+export function subscribe(root, name, details, onanswer, also = () => null, resting = () => false) {
   let asked, stamp, waiting;
   let restUntil = 0;
   async function refresh() {
     const [question, began] = [JSON.stringify([state.story, commands, details(), also()]), Date.now()];
-    const fresh = question === asked && (stamp === state.stamp || (state.jobs.length + state.comparing.length > 0 && began < restUntil));
+    const fresh = question === asked && (stamp === state.stamp || resting() || (state.jobs.length + state.comparing.length > 0 && began < restUntil));
     if (fresh || waiting || !state.story || !root.offsetWidth) return;
     root.ariaBusy = String(question !== asked);
     [asked, stamp, waiting] = [question, state.stamp, true];
