@@ -133,7 +133,8 @@ def test_line_ups_are_compared_repeated_and_deleted_and_text_stays_text(page, se
     press(page, "Judge again…")
     page.locator("dialog").get_by_label("Judge 1").select_option("rhymer")
     press(page, "Judge again")
-    expect(page.locator(".results .notice.flag").first).to_contain_text("also competes", timeout=PATIENCE)
+    at_rest(page)
+    expect(page.locator(".results .notice.flag", has_text="rhymer is a judge").first).to_be_visible()
     expect(column(page, "rhymer+tones")).to_contain_text("also a contestant")
 
     saved = (home / "models.yaml").read_bytes()
