@@ -187,9 +187,7 @@ def test_repeats_give_paired_intervals_and_judging_again_makes_nothing(studio, h
     studio.comparing.rejudge(made, ["rhymer", "absent"])
     outcome = studio.comparing.open(made)
     assert [work(home, model) for model in ("chanter", "swatch", "tones")] == before
-    assert any(
-        flag.startswith("rhymer is a judge, and also competes in rhymer") for flag in summary(outcome).flags
-    )
+    assert any(flag.startswith("rhymer is a judge, and also competes.") for flag in summary(outcome).flags)
     assert outcome.rows[0][0].marks["absent"].mean is None and "marker" not in outcome.rows[0][0].marks
 
 

@@ -26,7 +26,8 @@ def _of_the_whole(outcome: Outcome, columns: Sequence[Column]) -> Iterator[str]:
 def _of_judges(columns: Sequence[Column]) -> Iterator[str]:
     for column in columns:
         for name, label in column.verdicts.competing if column.verdicts else ():
-            yield f"{name} is a judge, and also competes in {label}. Models tend to favour their own work."
+            where = "" if label == name else f" in {label}"
+            yield f"{name} is a judge, and also competes{where}. Models tend to favour their own work."
     for meter in METERS:
         judges = [judge for column in columns if (judge := column.scores[meter].judge)]
         if len(names := sorted({judge.model for judge in judges})) > 1:
