@@ -1,10 +1,10 @@
 import json
 import subprocess
 import sys
-import time
 
 import numpy as np
 import pytest
+from effort import calls_made
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import signal
@@ -160,11 +160,12 @@ def test_any_line_gives_cues_that_can_be_mixed(label, pieces):
 
 
 @pytest.mark.parametrize("piece", ["slow, ", "rain and ", "1", "(", "music, "])
-def test_a_whole_page_in_one_cue_is_read_quickly(piece):
-    cues_for("rain")
-    started = time.process_time()
-    cues_for(piece * (20_000 // len(piece)))
-    assert time.process_time() - started < 3
+def test_the_work_on_a_whole_page_in_one_cue_grows_only_with_its_length(piece):
+    def work(characters):
+        return calls_made(lambda: cues_for(piece * (characters // len(piece))))
+
+    work(100)
+    assert work(20_000) < 12 * work(2_000)
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,12 @@
 import re
 import subprocess
 import sys
-import time
 import unicodedata
 from itertools import pairwise
 from pathlib import Path
 
 import pytest
+from effort import calls_made
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -286,12 +286,11 @@ def test_breaths_lose_nothing(text, longest):
     "unit", ["a", "9", "1,", "1.", "a-", "A.", "(", "[", "<!--", "_", "* ", " ", "\n", "A"]
 )
 def test_the_work_grows_only_with_the_length(unit):
-    def seconds(times):
-        started = time.process_time()
-        breaths(spoken(script(f"Go {unit * times}x on")), 200)
-        return time.process_time() - started
+    def work(times):
+        return calls_made(lambda: breaths(spoken(script(f"Go {unit * times}x on")), 200))
 
-    assert 30 * seconds(800) + 0.3 > seconds(8000)
+    work(1)
+    assert work(8000) < 12 * work(800)
 
 
 def test_no_model_library_is_imported():
