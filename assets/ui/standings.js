@@ -3,7 +3,7 @@ import { counted, h, patch, select, svg } from "./dom.js";
 import { listed } from "./lineups.js";
 
 const [WIDTH, HEIGHT, EDGE] = [220, 20, 7];
-const figure = (value) => value.toLocaleString([], value >= 100 ? { maximumFractionDigits: 0 } : value < 0.1 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 2 });
+const figure = (value) => value.toLocaleString([], { maximumFractionDigits: value >= 100 ? 0 : value < 0.1 ? 3 : 2 });
 const percent = (value) => `${Math.round(100 * value)}%`;
 const range = ({ low, high }, say = figure) => low !== null && h("span.quiet", {}, ` (${say(low)} to ${say(high)})`);
 const heads = (...titles) => h("thead", {}, h("tr", {}, titles.map((title) => h("th", { scope: "col" }, title))));
@@ -50,7 +50,7 @@ function measured({ name, title, better, means, gaps }, [first, second], names, 
   if (ahead !== null) return row(plot, h("b", {}, names[+(ahead === second)]), `, by ${figure(size.value)}`, range(size));
   if (few) return row(plot, "Too few steps to tell", h("span.quiet", {}, ` (${difference.cases} of ${least})`));
   if (same) return row(plot, "No difference");
-  return row(plot, "Too close to call", h("p.quiet", {}, `From ${names[0]} by ${figure(-towardsSecond.low || 0)} to ${names[1]} by ${figure(towardsSecond.high)}`));
+  return row(plot, "Too close to call", h("span.quiet", {}, ` (${names[0]} may lead by up to ${figure(-towardsSecond.low || 0)}, or ${names[1]} by ${figure(towardsSecond.high)})`));
 }
 
 export function leaderboard({ boards, positions, votes, not_blind }) {
