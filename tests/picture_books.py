@@ -13,8 +13,6 @@ import scripted
 from PIL import Image
 
 from pipelines.models.contracts import Likeness, Recogniser, Reply, TokenEncoder, Tokens, Writer
-from pipelines.models.host import ModelHost
-from studio.work.child import run_step
 
 BOOKS = {
     "goat": ["Goat ran to the river.", "“Where is my red hat?” asked Goat. Duck swam past the boat."],
@@ -165,21 +163,3 @@ def library(home, **more):
     return scripted.library(
         home, models, **roles, bertscore=["letters"], clip=["pixels"], recogniser=["ears"]
     )
-
-
-class Inline:
-    """In place of the model process, which takes a second to start for each model."""
-
-    def __init__(self, home):
-        self._host = None
-
-    def run(self, step, arguments, lineup, listen, cancelled):
-        self._host = self._host or ModelHost(lineup)
-        self._host.begin(lineup, listen, listen)
-        return run_step(self._host, step, arguments)
-
-    def memory(self):
-        return 0
-
-    def close(self):
-        pass

@@ -3,13 +3,13 @@ import pickle
 import shutil
 from pathlib import Path
 
-import picture_books
 import pytest
 import scripted
 from click.testing import CliRunner
 from omni_servers import entry, omni_server
 from picture_books import BOOKS, given_to, in_english, library, noise, shelf, write_book  # noqa: F401
 from servers import chat_server
+from steps import in_this_process
 
 from evaluators import intervals
 from pipelines.models.catalogue import load_catalogue
@@ -21,7 +21,6 @@ from studio.bench.storybench import running
 from studio.bench.storybench.planner import replan
 from studio.bench.storybench.source import sample_of
 from studio.cli import nextleaf
-from studio.compare import turn
 from studio.manuscripts.pictures import uploaded
 from studio.report import write_report
 
@@ -30,7 +29,6 @@ NO_FAILURES = {"plan": 0, "text": 0, "image": 0, "speech": 0}
 
 @pytest.fixture(autouse=True)
 def quickly(monkeypatch):
-    monkeypatch.setattr(turn, "Worker", picture_books.Inline)
     monkeypatch.setattr(intervals, "RESAMPLES", 30)
 
 
@@ -41,6 +39,8 @@ def home(tmp_path):
 
 @pytest.fixture
 def bench(tmp_path, home, monkeypatch):
+    in_this_process(monkeypatch)
+
     def run(*arguments, books=BOOKS, report=False, output=("-o", tmp_path / "run"), **environment):
         monkeypatch.setattr(running, "write_report", write_report if report else lambda *_, **__: None)
         if not (source := tmp_path / "books").exists():
@@ -189,6 +189,16 @@ def test_a_server_that_goes_down_is_no_failure_and_the_next_run_goes_on(bench):
         down, server.requests[:] = False, []
         assert bench("--with", "server", **environment)["systems"]["server"]["transitions"] == 2
         assert all("Mia" in json.dumps(each["messages"]) for each in server.requests)
+
+
+def test_a_picture_model_that_runs_out_of_memory_is_tried_again_and_not_counted(bench, home):
+    library(home, other=("Painter", {}))
+    (home / "painter").write_text("memory")
+    figures = bench("--with", "other", "--with", "painter", books=first(2))
+    assert any("2 of 2 are left for the next run" in note for note in figures["notes"])
+    (home / "painter").unlink()
+    system = bench("--with", "other", "--with", "painter")["systems"]["painter"]
+    assert (system["transitions"], system["failures"]) == (2, NO_FAILURES)
 
 
 def test_an_outage_is_known_across_the_model_process(home, tmp_path, monkeypatch):

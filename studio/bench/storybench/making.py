@@ -10,7 +10,7 @@ from pipelines.models.spec import MAKERS, Maker
 from pipelines.transitions.picture import draw_picture
 from pipelines.transitions.voice import speak_line
 from pipelines.transitions.words import Words, write_words
-from story.errors import NextleafError, Outage
+from story.errors import Breakdown, NextleafError, Outage
 from story.transition import Given
 from story.value import Value, digest
 from studio.bench.storybench.corpus import Givens
@@ -97,7 +97,7 @@ class _Maker:
                 record, data = self._step(record, given, words, int(digest(self.seed, number)[:7], 16))
             except NextleafError as error:
                 # A writer's own failures are in its words, so this is the machine's or the server's.
-                if self.role == "writer" or isinstance(error, NoModel | Outage):
+                if self.role == "writer" or isinstance(error, NoModel | Outage | Breakdown):
                     raise
                 record = record.but(failures={GIVES[self.role]: str(error)})
         return record.but(cost=tally.cost), data
