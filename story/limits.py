@@ -61,6 +61,11 @@ def checked(what: str, text: str, *, required: bool = False) -> str:
     return text
 
 
+def retry_seed(seed: int, attempts: int = 1) -> int:
+    """The step is large so that a retry never repeats what the author's next seed would give."""
+    return (seed + attempts * 1_000_003) % len(SEEDS)
+
+
 def check_seed(seed: int | None) -> None:
     if seed is not None and seed not in SEEDS:
         raise NextleafError(f"A seed is a whole number from 0 to {SEEDS[-1]}.")

@@ -1,4 +1,4 @@
-"""Writes a file so that it is there whole or not at all."""
+"""Writes files safely: each is there whole or not at all, and one process works on a folder at a time."""
 
 import os
 from collections.abc import Iterator
@@ -6,6 +6,9 @@ from contextlib import contextmanager
 from io import BufferedRandom
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+
+from story.errors import NextleafError
 from story.value import new_id
 
 
@@ -25,3 +28,17 @@ def whole_file(path: Path) -> Iterator[BufferedRandom]:
 def write_whole(path: Path, data: bytes) -> None:
     with whole_file(path) as file:
         file.write(data)
+
+
+@contextmanager
+def alone(lock_file: Path, refusal: str) -> Iterator[None]:
+    """It does not wait for another holder. A job's steps may end on another thread than they began on."""
+    lock = FileLock(lock_file, timeout=0, thread_local=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise NextleafError(refusal) from None
+    try:
+        yield
+    finally:
+        lock.release()

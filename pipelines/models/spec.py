@@ -1,6 +1,7 @@
 """What the catalogue knows about a model."""
 
 import re
+from collections.abc import Iterable
 from typing import Any, Literal, Self, get_args
 from urllib.parse import urlsplit
 
@@ -264,6 +265,10 @@ class Lineup(Value):
 
     def choices(self, role: Role) -> list[ModelSpec]:
         return [self.models[name] for name in self.roles.get(role, ())]
+
+    def listing(self, **lists: Iterable[str]) -> "Lineup":
+        """With these models in place of a role's list."""
+        return self.but(roles={**self.roles, **lists})
 
     def lacks(self, role: Role, language: str) -> bool:
         """Whether the role has models, and none for this language."""

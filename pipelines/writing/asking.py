@@ -12,7 +12,7 @@ from pipelines.models.calls import Call, logged
 from pipelines.models.contracts import Question, Reply, Writer
 from pipelines.models.host import Serving
 from story.errors import NextleafError
-from story.limits import SEEDS
+from story.limits import retry_seed
 
 Answer = dict[str, Any]
 # Says what is wrong with a well-formed answer, or nothing.
@@ -46,8 +46,7 @@ def ask(
             if answer is not None and not (fault := check(answer)):
                 return answer
             result |= {"outcome": "unusable", "fault": f"The reply {fault}."}
-        # The step is large so that a retry never repeats what the author's next seed would give.
-        question = replace(question, seed=(question.seed + 1_000_003) % len(SEEDS), greedy=False)
+        question = replace(question, seed=retry_seed(question.seed), greedy=False)
         if not reply.finished:
             question = replace(question, max_tokens=question.max_tokens * 3 // 2)
     error = BadReply(

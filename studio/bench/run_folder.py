@@ -6,13 +6,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock, Timeout
 from pydantic import JsonValue, ValidationError
 from pydantic_core import to_jsonable_python
 
 from story.errors import NextleafError
 from story.value import Value, digest
-from studio.files import write_whole
+from studio.files import alone, write_whole
 from studio.library.database import V
 
 _MANIFEST, _LOCK = "run.json", ".lock"
@@ -65,19 +64,10 @@ def run_folder(path: Path, benchmark: str, **asked: Any) -> Iterator[RunFolder]:
     if path.exists() and not (path / _MANIFEST).is_file() and not _is_empty_folder(path):
         raise NextleafError(f"{path} is there already, and holds no run. Name a new or empty folder.")
     path.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(path / _LOCK, timeout=0)
-    try:
-        lock.acquire()
-    except Timeout:
-        raise NextleafError(
-            f"Another Nextleaf is working in {path}. Wait for it, or name another folder."
-        ) from None
-    try:
+    with alone(path / _LOCK, f"Another Nextleaf is working in {path}. Wait for it, or name another folder."):
         if (found := folder.once(_MANIFEST, _Manifest, lambda: wanted)) != wanted:
             raise NextleafError(f"{path} holds a run {_unlike(found, wanted)}. Name another folder.")
         yield folder
-    finally:
-        lock.release()
 
 
 def _is_empty_folder(path: Path) -> bool:

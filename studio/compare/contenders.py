@@ -51,8 +51,10 @@ def contenders(
 
 def lineup_of(own: Lineup, contender: Contender) -> Lineup:
     """Those of its makers that are still in the catalogue, with the studio's `own` judges and readers."""
-    left = {role: tuple(filter(own.models.__contains__, names)) for role, names in contender.models.items()}
-    return own.but(roles={**own.roles, **left})
+    left: dict[str, tuple[str, ...]] = {
+        role: tuple(filter(own.models.__contains__, names)) for role, names in contender.models.items()
+    }
+    return own.listing(**left)
 
 
 def entry_stamp(spec: ModelSpec) -> str:

@@ -4,19 +4,18 @@ import re
 import shutil
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
-
-from filelock import FileLock, Timeout
 
 from story.errors import NextleafError
 from story.take import Take
 from studio.book import Book
 from studio.compare.values import Comparison, Part
+from studio.files import alone
 from studio.library import Library
 from studio.sheet import Sheet
 from studio.story_file import rows
-from studio.story_file.unsharing import self_contained
+from studio.story_file.unsharing import as_it_stands
 
 _OWN = re.compile(r"[0-9a-f]{12}(\.lock)?")
 
@@ -28,12 +27,12 @@ def folder_of(library: Library, comparison: str) -> Path:
 def freeze(book: Book, comparison: str) -> None:
     """Call it within the transaction that opened the book. Media are not copied."""
     library, folder = book.library, folder_of(book.library, comparison)
-    contents = self_contained(book, rows.gathered(library, book.story.id))
+    contents = as_it_stands(book)
     folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=folder, ignore_cleanup_errors=True) as scratch:
         apart = library.apart(Path(scratch))
         with closing(apart.database):
-            rows.store(apart, contents.but(drafts=(), history=(), head=None, problems=()))
+            rows.store(apart, contents)
             apart.results.set_sound_folder_state(contents.sound_folder)
             apart.database.run("VACUUM INTO ?", str(whole := Path(scratch) / "story.db"))
         whole.replace(folder / "story.db")
@@ -68,18 +67,10 @@ def sweep(library: Library) -> None:
             folder_of(library, stray).with_suffix(".lock").unlink()
 
 
-@contextmanager
-def claimed(library: Library, comparison: str) -> Iterator[None]:
+def claimed(library: Library, comparison: str) -> AbstractContextManager[None]:
     """Only one process works on a comparison at a time."""
-    lock = FileLock(folder_of(library, comparison).with_suffix(".lock"), timeout=0, thread_local=False)
-    try:
-        lock.acquire()
-    except Timeout:
-        raise NextleafError("This comparison is being worked on. Wait for it, or cancel it.") from None
-    try:
-        yield
-    finally:
-        lock.release()
+    lock = folder_of(library, comparison).with_suffix(".lock")
+    return alone(lock, "This comparison is being worked on. Wait for it, or cancel it.")
 
 
 def has_its_files(library: Library, part: Part) -> bool:

@@ -1,4 +1,4 @@
-"""Gives an edition's story file what the edition shares with its source, so that it opens whole without that."""
+"""Gives a story's rows what an edition shares with its source, so that a file or a copy is whole without that."""
 
 from story.description import Description
 from story.history import EntryKind
@@ -7,6 +7,7 @@ from story.value import Value
 from studio.book import Book
 from studio.descriptions import described
 from studio.story_file.contents import Contents, Entry
+from studio.story_file.rows import gathered
 
 
 def self_contained(book: Book, contents: Contents) -> Contents:
@@ -30,3 +31,9 @@ def self_contained(book: Book, contents: Contents) -> Contents:
     ]
     kept = [take for take in contents.takes if take.id not in takes]
     return contents.but(takes=[*kept, *takes.values()], entries=[*own, *added])
+
+
+def as_it_stands(book: Book) -> Contents:
+    """With no past and no drafts, for a copy to go on from. Call it within the transaction that opened the book."""
+    whole = self_contained(book, gathered(book.library, book.story.id))
+    return whole.but(drafts=(), history=(), head=None, problems=())

@@ -29,7 +29,7 @@ from pipelines.sound.audio import SPEECH_RATE, read_sound
 from pipelines.sound.spoken import spoken
 from pipelines.writing.prompts import fill
 from story.errors import NextleafError
-from story.limits import SEEDS
+from story.limits import retry_seed
 from story.page import Line
 
 # Far more than any picture or line.
@@ -83,7 +83,7 @@ class OmniServer(ServerWriter, Illustrator, Speaker, Counting):  # type: ignore[
         )
         fields = self._speech_fields(saying.voice)
         for attempt in range(_READINGS):
-            reply = self._ask(prompt, {"seed": (saying.seed + attempt * 1_000_003) % len(SEEDS), **fields})
+            reply = self._ask(prompt, {"seed": retry_seed(saying.seed, attempt), **fields})
             if not reply.sounds:
                 raise self._without("speech", "speaks", reply)
             # With no account of what was said, only the voice meter can tell.

@@ -105,7 +105,7 @@ class Entrant:
 
 
 def with_writers(lineup: Lineup, *names: str) -> Lineup:
-    return lineup.but(roles={**lineup.roles, "writer": names})
+    return lineup.listing(writer=names)
 
 
 def seed_for(seed: int, target: int, scene: int) -> int:

@@ -15,7 +15,7 @@ from studio.bench.run_folder import RunFolder
 from studio.book import Book
 from studio.story_file import rows
 from studio.story_file.contents import Contents
-from studio.story_file.unsharing import self_contained
+from studio.story_file.unsharing import as_it_stands
 from studio.work.jobs import Jobs
 from studio.work.worker import Worker
 
@@ -36,8 +36,7 @@ def start_of(studio: Studio, story: str, folder: RunFolder) -> Contents:
 
     def frozen() -> Contents:
         with studio.library.database.transaction(writing=False):
-            whole = self_contained(Book(studio.library, story), rows.gathered(studio.library, story))
-        return whole.but(drafts=(), history=(), head=None, takes=(), problems=())
+            return as_it_stands(Book(studio.library, story)).but(takes=())
 
     return folder.once("story.json", Contents, frozen)
 

@@ -41,7 +41,7 @@ def voice(
         for spec in lineup.choices("speech")
         if not spec.remote and not competes(lineup, spec.name, contestants)
     ]
-    with taking_turn(shift, lineup.but(roles={**lineup.roles, "speech": voices})) as turn:
+    with taking_turn(shift, lineup.listing(speech=voices)) as turn:
 
         def say(number: int) -> None:
             wav, _ = turn.shift.run(speak_line, corpus.truth(number).speech, corpus.entries[number].language)

@@ -156,7 +156,7 @@ def _systems(
 
 def _impartial(lineup: Lineup, rivals: set[str]) -> tuple[str, ...]:
     writers = [spec.name for spec in lineup.choices("writer") if not competes(lineup, spec.name, rivals)]
-    return default_judges(lineup.but(roles={**lineup.roles, "writer": writers}))
+    return default_judges(lineup.listing(writer=writers))
 
 
 def _judged(
